@@ -126,7 +126,7 @@ class Aiming(Ranging):
     def _passed_over(self, area: Area) -> tuple[Unit, ...]:
         space, scenario = self.effects.arena.space, self.effects.arena.scenario
         level = scenario.ruler(self.state).floor is None and not area.origin.base
-        if level and all(unit.elevation is None for unit in self.state.units.values()):
+        if level and self.state.census.all_grounded:
             return ()
         return tuple(
             unit

@@ -101,19 +101,18 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
     def estimate(self, forecast: Forecast, use: Use, target: Unit, chance: float) -> None:
         if not (attack := self._attack(forecast.state, use, target)):
             return
+        to_hit = attack.chance
         if forecast.chance is None:
-            forecast.chance = attack.chance
+            forecast.chance = to_hit
             forecast.notes += attack.notes() if forecast.explains else ()
         count = self._count(forecast.state, use)
         forecast.add(target, Expected(damage=chance * count * attack.expected))
         if casting.half_anyway(forecast.state, use):
-            missing = chance * count * (1 - attack.chance)
+            missing = chance * count * (1 - to_hit)
             replace(use, halved=True).estimate(forecast, self._blow, [target.name], missing)
         for _ in range(count):
-            use.estimate(
-                forecast, self.hit[len(self._blow) :], [target.name], chance * attack.chance
-            )
-            use.estimate(forecast, self.miss, [target.name], chance * (1 - attack.chance))
+            use.estimate(forecast, self.hit[len(self._blow) :], [target.name], chance * to_hit)
+            use.estimate(forecast, self.miss, [target.name], chance * (1 - to_hit))
 
     def _count(self, state: State, use: Use) -> int:
         times = self.times * (use.multiplier(state, self.per) if self.per else 1)
@@ -155,8 +154,8 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
         self, state: State, use: Use, target: Unit, damage: tuple[Amount, ...]
     ) -> AttackRoll | None:
         user, ranged = self._placed(state, use, target), use.is_ranged(state, target)
-        strike = Strike(use.name, use.rule, self.attack, damage, ranged, use.spell)
-        strike = strike._replace(unarmed=self.unarmed, in_passing="opportunity" in use.about)
+        about = use.name, use.rule, self.attack, damage, ranged, use.spell
+        strike = Strike(*about, unarmed=self.unarmed, in_passing="opportunity" in use.about)
         try:
             return for_abilities(use.effects.resolver).attack(state, user, target, strike)
         except Refused:
@@ -271,13 +270,14 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
         if self._is_proof(use, target):
             return
         test = self._test(forecast.state, use, target)
+        to_save = test.chance
         if forecast.chance is None and not use.area:
-            forecast.chance = 1 - test.chance
+            forecast.chance = 1 - to_save
         if forecast.explains:
             user = forecast.state.units[use.user or target.name]
             text = f"{target.name} saves {percent(test.chance)} of the time: {test.terms}."
             forecast.notes.append(Note(text, None, "risk" if target.side == user.side else "good"))
-        for passed, share in (False, 1 - test.chance), (True, test.chance):
+        for passed, share in (False, 1 - to_save), (True, to_save):
             steps, after = self._branch(forecast.state, use, target, passed=passed)
             after.estimate(forecast, steps, [target.name], chance * share)
 

@@ -183,8 +183,9 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
 
     def _until(self, state: State, use: Use, name: str) -> Until | None:
         usual = use.effects.usual_duration(use.effects.status_named(self.apply))
-        duration = self.duration._replace(damage=self.duration.damage or usual.damage)
-        duration = duration if self.until else usual
+        duration = self.duration if self.until else usual
+        if usual.damage and not duration.damage:
+            duration = duration._replace(damage=True)
         if self.per:
             duration = duration._replace(rounds=duration.rounds * use.multiplier(state, self.per))
         if self.plus and duration.rounds:

@@ -42,6 +42,9 @@ class Effects:
         self.abilities = library.abilities
         self._sheets = cast(Mapping[str, TraitKeys], arena.scenario.sheets)
         self._traits: dict[str, UnitTraits] = {}
+        self._fixed: dict[tuple[str, Held, int], Changes] = {}
+        self._gaining: dict[tuple[UnitTraits, str], UnitTraits] = {}
+        """What each set of traits becomes with one more status."""
         self._fitness = cache(fitness)
         self._bright = arena.scenario.lighting.is_bright
 
@@ -132,8 +135,8 @@ class Effects:
         for held, modify in self.traits(unit).modifiers.get(roll, ()):
             if modify.once and held.name in unit.used and state.active in (unit.name, None):
                 continue
-            facts = UnitFacts(self, state, unit, target, about, held.name)
-            if modify.when is None or modify.when.holds(facts):
+            when = modify.when
+            if when is None or when.holds(UnitFacts(self, state, unit, target, about, held.name)):
                 whose = self._source(state, unit, held, modify) if modify.from_source else unit
                 found = found.joined(self._change(whose, held, modify))
                 if modify.least and (more := self._short_of(unit, modify) - raised) > 0:
@@ -186,7 +189,7 @@ class Effects:
         for modify in trait.modify:
             if modify.when is None or modify.when.holds(self.facts(state, by, target)):
                 held = Held(why, self.library.rule_of(name, trait))
-                found = found.joined(self._change(by, held, modify))
+                found = found.joined(self._work_out(by, held, modify))
         return found
 
     def speed(self, unit: Unit, feet: float, about: Collection[str] = ()) -> float:
@@ -198,6 +201,15 @@ class Effects:
         return self.changes(self.arena.scenario.start, unit, "speed", None, about).applied_to(feet)
 
     def _change(self, unit: Unit, held: Held, modify: Modify) -> Changes:
+        if modify.takes_a_figure:
+            return self._work_out(unit, held, modify)
+        # The library holds every `modify`, so its id is safe.
+        key = unit.name, held, id(modify)
+        if (found := self._fixed.get(key)) is None:
+            found = self._fixed[key] = self._work_out(unit, held, modify)
+        return found
+
+    def _work_out(self, unit: Unit, held: Held, modify: Modify) -> Changes:
         theirs = modify.roll in ("attacked", "defence")
         why = modify.why.replace("NAME", unit.name)
         why = why or (f"{unit.name}: {short(held.name)}" if theirs else short(held.name))
@@ -288,10 +300,12 @@ class Effects:
 
     def worth(self, state: State, unit: Unit, status: Status) -> Expected:
         """To a unit, of a status beside its others: so nothing, if they do as much already."""
-        rest = replace(unit, statuses=tuple(one for one in unit.statuses if one is not status))
-        before, after = (
-            self._fitness(self.traits(one)) for one in (rest, rest.with_condition(status.id))
-        )
+        others = [one for one in unit.statuses if one is not status]
+        rest = replace(unit, statuses=tuple(others)) if len(others) < len(unit.statuses) else unit
+        traits = self.traits(rest)
+        if (traits, status.id) not in self._gaining:
+            self._gaining[traits, status.id] = self.traits(rest.with_condition(status.id))
+        before, after = self._fitness(traits), self._fitness(self._gaining[traits, status.id])
         return of_change(before, after, self.until(unit.name, status), self.resolver.now(state))
 
     def afflict(self, log: EventLog, name: str, status: Status, text: str, *rules: str) -> None:
@@ -319,15 +333,15 @@ class Effects:
         limit = ability.limit
         if not limit.times and not limit.slot:
             return math.inf
-        figures = self.resolver.figures(unit)
-        if limit.slot and figures.slots:
+        if limit.slot and self.resolver.figures(unit).slots:
             return sum(self.slots_left(unit)[limit.slot - 1 :])
         # A unit that has no slots casts each spell once.
         count = max(1, limit.times) * max(1, self.traits(unit).abilities[name])
         if ability.uses_per:
             count *= max(1, self.figure(unit, ability.uses_per))
-        more = sum(figures.level >= level for level in ability.more_at)
-        left = count + more - unit.uses_spent.get(ability.pool or name, 0)
+        for level in ability.more_at:
+            count += self.resolver.figures(unit).level >= level
+        left = count - unit.uses_spent.get(ability.pool or name, 0)
         return max(0, left) // ability.points
 
     def spend_use(

@@ -89,6 +89,11 @@ class Modify(Struct, frozen=True, kw_only=True, dict=True):
         typed = isinstance(self.add, str) and self.add not in FIGURES
         return read_amounts(str(self.add).strip().lstrip("+-−")) if typed else ()
 
+    @cached_property
+    def takes_a_figure(self) -> bool:
+        """Whether how much it does depends on the unit."""
+        return self.per is not None or self.add in FIGURES
+
     @property
     def takes_away(self) -> bool:
         return isinstance(self.add, str) and self.add.strip().startswith(("-", "−"))

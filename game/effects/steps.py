@@ -248,7 +248,8 @@ class Forecast:
     """Whether `notes` will be read. If not, a step may leave its own out."""
 
     def add(self, unit: Unit, more: Expected) -> None:
-        self.outcomes[unit.name] = self.outcomes.get(unit.name, Expected()).plus(more)
+        so_far = self.outcomes.get(unit.name)
+        self.outcomes[unit.name] = so_far.plus(more) if so_far else more
 
 
 class Use(Struct, frozen=True):

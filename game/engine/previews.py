@@ -57,7 +57,7 @@ class Expected(NamedTuple):
         return Expected(0, 0, {status: chance}, chance * self.turns, chance * self.later)
 
     def plus(self, other: "Expected") -> "Expected":
-        statuses = dict(self.statuses)
+        statuses = {**self.statuses}
         for status, chance in other.statuses.items():
             had = statuses.get(status, 0)
             # Two tries at the same thing are taken to be independent.

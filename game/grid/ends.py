@@ -1,6 +1,7 @@
 """The squares on which a move can end, read off a search only as they are asked for."""
 
 from collections.abc import Collection, ItemsView, Iterator, Mapping
+from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
@@ -15,19 +16,26 @@ Arrays = tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.float64]]
 """The x, the y and the cost of each square."""
 
 
+@dataclass(eq=False, repr=False)
 class Ends(Mapping[Square, float]):
-    """Each square within `limit`, but for those that are `closed`, with its cost. Row by row."""
+    """Each square within `limit`, but for those that are `closed`, with its cost. Row by row.
 
-    def __init__(self, window: Box, ticks: Ints, limit: int, closed: Collection[Square]) -> None:
-        self._window, self._ticks, self._limit, self._closed = window, ticks, limit, closed
+    `likely` are a few to try first, when asked whether there are any.
+    """
+
+    window: Box
+    ticks: Ints
+    limit: int
+    closed: Collection[Square] = ()
+    likely: Collection[Square] = ()
 
     def get(self, at: Any, default: Any = None) -> Any:
-        left, top, width, height = self._window
+        left, top, width, height = self.window
         x, y = at[0] - left, at[1] - top
-        if not (0 <= x < width and 0 <= y < height) or at in self._closed:
+        if not (0 <= x < width and 0 <= y < height) or at in self.closed:
             return default
-        ticks = self._ticks.item(y, x)
-        return ticks / TICKS if ticks <= self._limit else default
+        ticks = self.ticks.item(y, x)
+        return ticks / TICKS if ticks <= self.limit else default
 
     def __getitem__(self, at: Square) -> float:
         cost: float | None = self.get(at)
@@ -39,8 +47,7 @@ class Ends(Mapping[Square, float]):
         return isinstance(at, tuple) and self.get(at) is not None
 
     def __bool__(self) -> bool:
-        reached = int(np.count_nonzero(self._ticks <= self._limit))
-        return reached > len(self._closed) or len(self) > 0
+        return any(map(self.get, self.likely)) or len(self) > 0
 
     def __len__(self) -> int:
         return len(self._listed)
@@ -55,17 +62,17 @@ class Ends(Mapping[Square, float]):
         return self._listed.items()
 
     def without(self, squares: Collection[Square]) -> "Ends":
-        return Ends(self._window, self._ticks, self._limit, {*self._closed, *squares})
+        return Ends(self.window, self.ticks, self.limit, {*self.closed, *squares}, self.likely)
 
     def arrays(self, most: float | None = None) -> Arrays:
-        (left, top, width, height), within = self._window, self._ticks <= self._limit
-        if most is not None and most < self._limit / TICKS:
-            within = self._ticks / TICKS <= most
-        for x, y in self._closed:
+        (left, top, width, height), within = self.window, self.ticks <= self.limit
+        if most is not None and most < self.limit / TICKS:
+            within = self.ticks / TICKS <= most
+        for x, y in self.closed:
             if 0 <= x - left < width and 0 <= y - top < height:
                 within[y - top, x - left] = False
         ys, xs = within.nonzero()
-        return xs + left if left else xs, ys + top if top else ys, self._ticks[within] / TICKS
+        return xs + left if left else xs, ys + top if top else ys, self.ticks[within] / TICKS
 
     @cached_property
     def _listed(self) -> dict[Square, float]:

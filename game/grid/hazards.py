@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,7 @@ from game.lazy import cached_property
 Lanes = NDArray[np.uint64]
 """[y, x]: a byte for each of a square's eight steps, so that numpy handles them as one number."""
 _Part = tuple[slice, slice]
+_SMALL = 32 * 32
 
 UNPROVOKING = np.where(np.arange(256) & PROVOKING, -1, 0)
 """A `Memory.after` that takes marks for risks, and allows no provoking step."""
@@ -30,6 +31,10 @@ class Hazard:
     """[y, x]"""
     provokes: Mask
     """[y, x, way]: steps that let it strike. It strikes once, however many are taken."""
+
+    def shifted(self, x: int, y: int) -> "Hazard":
+        left, top, width, height = self.window
+        return Hazard(Box(left + x, top + y, width, height), self.threatens, self.provokes)
 
     def provoked_by(self, route: Route) -> set[int]:
         """The numbers of the steps that provoke this enemy."""
@@ -70,6 +75,19 @@ def marks(window: Box, hazards: Sequence[Hazard]) -> Bytes:
 
 @lru_cache(maxsize=4)
 def _marks(window: Box, hazards: tuple[Hazard, ...]) -> Bytes:
+    if window.area <= _SMALL:
+        # Whole planes are joined faster than parts of them, and most enemies have not moved.
+        planes = [plane for hazard in hazards if (plane := _alone(window, hazard)).size]
+        return reduce(np.bitwise_or, planes) if planes else NOTHING
+    return _laid_over(window, hazards)
+
+
+@lru_cache(maxsize=1024)
+def _alone(window: Box, hazard: Hazard) -> Bytes:
+    return _laid_over(window, [hazard])
+
+
+def _laid_over(window: Box, hazards: Sequence[Hazard]) -> Bytes:
     if not (overlaps := list(_overlaps(window, hazards))):
         return NOTHING
     laid = np.zeros((window.height, window.width), np.uint64)

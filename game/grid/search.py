@@ -15,7 +15,7 @@ from game.grid.ends import Ends
 from game.grid.graph import Graph, Memory
 from game.grid.hazards import Hazard
 from game.grid.prices import NEVER, TICKS, Ints, most_score, most_ticks
-from game.grid.squares import Box, Square, square_name
+from game.grid.squares import Box, Square, footprint, square_name, squares_within
 from game.grid.steps import Mover, Route, Steps, survey
 
 __all__ = ["Hazard", "Reach", "cheapest", "reach", "reach_over", "route_over", "safest", "steps_in"]
@@ -66,11 +66,12 @@ class Reach:
 
     def costs(self) -> dict[Square, float]:
         """Each square within reach, as (x, y), with its cost."""
-        return dict(self.ends(()).items())
+        return dict(Ends(self._window, self._ticks, self._limit).items())
 
-    def ends(self, closed: Collection[Square]) -> Ends:
-        """Likewise, less those that are `closed`, and with none worked out until it is read."""
-        return Ends(self._window, self._ticks, self._limit, closed)
+    def ends(self, start: Square, taken: Collection[Square]) -> Ends:
+        """Likewise, less the start and those `taken`, and with none worked out until it is read."""
+        beside = squares_within(footprint(start, 1), 1)
+        return Ends(self._window, self._ticks, self._limit, {start, *taken}, beside)
 
 
 def reach(board: Board, mover: Mover, start: Square, budget: float | None) -> Reach:
@@ -169,16 +170,13 @@ def _journey(
 ) -> Route | None:
     """The route that ends with the least `harm`, which is by memory, and then scores least."""
     searcher, limit, cells = kernel.active, most_score(budget), graph.legal.size
-    spent = np.empty(graph.planes, np.int64)
-    spent.fill(NEVER)
-    spent[steps.mover.diagonals % graph.cycle] = 0
-    legs = []
+    spent, legs = _setting_out(graph.planes, steps.mover.diagonals % graph.cycle), []
     for number, (start, goal) in enumerate(pairwise([_cell(steps, at) for at in stops]), 2):
         # At a waypoint, a dearer arrival on another plane may turn out the better.
         enough = graph.cycle if number == len(stops) or graph.planes == 1 else 0
         best = searcher.seek(graph, start, spent, goal, limit, enough)
         legs.append((best, spent, start, goal))
-        spent = best[goal::cells].copy()
+        spent = best[goal::cells] if number == len(stops) else best[goal::cells].copy()
     arrivals = [
         (harm[plane // graph.cycle], score, plane)
         for plane, score in enumerate(spent.tolist())
@@ -195,6 +193,12 @@ def _journey(
     if left or top:
         xs, ys = [x + left for x in xs], [y + top for y in ys]
     return steps.route(stops[0], zip(xs, ys, strict=True), kinds)
+
+
+@lru_cache(maxsize=64)
+def _setting_out(planes: int, plane: int) -> Ints:
+    """What has been spent on each plane before the first step."""
+    return np.where(np.arange(planes) == plane, 0, NEVER).astype(np.int64)
 
 
 def _cell(steps: Steps, at: Square) -> int:

@@ -16,6 +16,7 @@ from game.grid.prices import BARRED, GRADES, Prices, prices_for
 from game.grid.squares import WAYS, Box, Square, square_name
 from game.grid.terrain import ON_FOOT, SOLID, Going, Goings, Terrain, price_list
 from game.grid.tolls import NO_TOLLS, PARTS, Climbs, Tolls, levy
+from game.lazy import cached_property
 
 _Cell = TypeVar("_Cell", bound=np.generic)
 _IS_SOLID = np.isin(np.arange(len(Terrain)), SOLID)
@@ -151,12 +152,9 @@ def survey(board: Board, mover: Mover, window: Box) -> Steps:
     """The result is shared, so copy an array before changing it."""
     left, top, width, height = window = window.clipped(board.box)
     chart = _chart(board, mover.geometry, mover.span, mover.goings)
-    if width and height:
-        chart.fill(window)
-    part = slice(top, top + height), slice(left, left + width)
-    legal, grade = chart.legal[part] & _inward(width, height), chart.grade[part].copy()
+    legal, grade = chart.cut(window)
     steps = Steps(board, mover, window, legal, grade, chart.prices)
-    if mover.blocked and window.area:
+    if mover.blocked and width and height:
         _block(steps)
     if mover.retreat:
         theirs = mover.retreat.window
@@ -179,7 +177,22 @@ class _Chart:
         self._filled = [0] * -(-board.height // _TILE)
         """For each row of tiles, a bit for each one that is worked out."""
 
-    def fill(self, window: Box) -> None:
+    def cut(self, window: Box) -> tuple[Bytes, Bytes]:
+        """Copies of `legal` and `grade` for a window, which no step leaves."""
+        if window == self._board.box:
+            return self._whole.copy(), self.grade.copy()
+        left, top, width, height = window
+        if width and height:
+            self._fill(window)
+        part = slice(top, top + height), slice(left, left + width)
+        return self.legal[part] & _inward(width, height), self.grade[part].copy()
+
+    @cached_property
+    def _whole(self) -> Bytes:
+        self._fill(self._board.box)
+        return self.legal & _inward(self._board.width, self._board.height)
+
+    def _fill(self, window: Box) -> None:
         x, y, width, height = window
         first, past = x // _TILE, -(-(x + width) // _TILE)
         for row in range(y // _TILE, -(-(y + height) // _TILE)):

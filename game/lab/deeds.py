@@ -14,6 +14,8 @@ from game.engine.names import short
 from game.engine.scenario import Scenario
 from game.engine.state import DOWN, Unit
 
+_DEEDS = Attacked, Hurt, Healed, Gained
+
 
 class Means(NamedTuple):
     """An action or an ability, and the kind of unit that used it."""
@@ -25,6 +27,11 @@ class Means(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.kind}'s {self.name}" if self.kind else self.name
+
+
+@lru_cache(maxsize=4096)
+def _means(name: str, side: str, kind: str) -> Means:
+    return Means(short(name), side, kind)
 
 
 @dataclass
@@ -57,7 +64,7 @@ class Chronicle:
 
     def note_order(self, user: Unit, name: str) -> None:
         """`name` is that of its action or its ability."""
-        means = Means(short(name), user.side, user.kind)
+        means = _means(name, user.side, user.kind)
         self._users.pop(means.name, None)
         self._users[means.name] = means
         self._deeds.used[means] += 1
@@ -69,9 +76,10 @@ class Chronicle:
             if isinstance(event, Gained) and event.condition == DOWN:
                 cause = self._last_blow.get(event.unit) or Means(_last_word(event))
                 self._deeds.felled[event.unit, cause] += 1
-            elif isinstance(event, Attacked | Hurt | Healed | Gained):
-                came_up.add(self._credit(event, units[event.unit]))
-        self._unordered.update(filter(None, came_up))
+            elif isinstance(event, _DEEDS) and (means := self._credit(event, units[event.unit])):
+                came_up.add(means)
+        for means in came_up:
+            self._unordered[means] += 1
 
     def deeds(self) -> Deeds:
         """What came up with no order of its own, as a claw does in an attack, counts as used."""
@@ -82,10 +90,11 @@ class Chronicle:
     def _credit(self, event: Attacked | Hurt | Healed | Gained, unit: Unit) -> Means | None:
         citing = self._abilities.get(event.rules[0], ())
         # Where several cite one rule, it was the last of them to be used.
-        means = next((self._users[name] for name in reversed(self._users) if name in citing), None)
+        users = [name for name in self._users if name in citing] if citing else ()
+        means = self._users[users[-1]] if users else None
         ability = means.name if means else citing[0] if len(citing) == 1 else ""
         if isinstance(event, Attacked):
-            means = Means(ability or "attack", unit.side, unit.kind)
+            means = _means(ability or "attack", unit.side, unit.kind)
             self._deeds.struck[unit.name] = 1
             self._harm(event.target, means, event.damage)
         elif isinstance(event, Hurt):

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from game import limits
 from game.ai.computer import Computer, Tactics
-from game.engine.events import Attacked, Event, Gained, Moved
+from game.engine.events import Attacked, Event, Gained, Moved, RoundBegan, Spent, TurnBegan
 from game.engine.habits import BROKEN
 from game.engine.match import Match
 from game.engine.offers import Decision
@@ -22,6 +22,7 @@ _ORDERS_A_UNIT = 60
 """A round, or a spell of exploring, that takes more orders than this is going nowhere."""
 _SURVEYED = 3
 """Only so many of a simulation's games note all that is on offer, which is slow to work out."""
+_BOOKKEEPING = frozenset({Spent, TurnBegan, RoundBegan})
 
 
 class Terms(NamedTuple):
@@ -110,11 +111,12 @@ def play_out(match: Match, terms: Terms) -> Iterator[Step]:
     """Order by order, until the game ends or reaches the cap."""
     computer, most = Computer(match, terms.tactics), _ORDERS_A_UNIT * len(match.state.units)
     number = orders = 0
-    while match.pending and match.state.round <= terms.cap and orders < most:
+    now = match.state.round
+    while (decision := match.pending) and now <= terms.cap and orders < most:
         order = computer.order()
-        yield Step(match.pending, match.preview(order), match.submit(order))
-        orders = orders + 1 if match.state.round == number else 0
-        number = match.state.round
+        yield Step(decision, match.preview(order), match.submit(order))
+        now = match.state.round
+        orders, number = orders + 1 if now == number else 0, now
 
 
 def played(scenario: Scenario, terms: Terms, seed: int) -> tuple[Match, str | None]:
@@ -141,30 +143,33 @@ def count_game(match: Match, terms: Terms, first: Scenario) -> Totals:
     surveyed = match.seed % limits.RUNS < _SURVEYED
     if surveyed:
         _note_offers(match.pending, game.offered)
+    charging = match.scenario.system.purposes.charge
+    trodden: list[Square] = []
     for decision, preview, events in play_out(match, terms):
-        order = preview.order
+        order, units = preview.order, match.state.units
+        action = decision.by_name[order.action]
         game.orders[order.action] += 1
-        units = match.state.units
-        chronicle.note_order(
-            units[order.unit], decision.by_name[order.action].ability or order.action
-        )
-        chronicle.note_events(events, units)
+        chronicle.note_order(units[order.unit], action.ability or order.action)
         if surveyed:
             _note_offers(match.pending, game.offered)
         for provocation in reversed(preview.provokes):
             openings[provocation.by, order.unit] = provocation
-        if order.action in match.scenario.system.purposes.charge:
-            game.charges[decision.book.id(decision.by_name[order.action].rule)] += 1
+        if order.action in charging:
+            game.charges[decision.book.id(action.rule)] += 1
+        if _BOOKKEEPING.issuperset(map(type, events)):
+            continue
+        chronicle.note_events(events, units)
         for event in events:
             if isinstance(event, Moved):
-                game.trodden.update(event.path)
+                trodden += event.path
             elif isinstance(event, Gained) and event.condition == DOWN:
-                game.fallen[match.state.units[event.unit].at] += 1
+                game.fallen[units[event.unit].at] += 1
             elif isinstance(event, Attacked):
                 opening = openings.get((event.unit, event.target))
                 if opening and opening.rule in event.rules:
                     game.free_attacks[opening.rule] += 1
                     game.provoked[opening.start] += 1
+    game.trodden.update(trodden)
     state = match.state
     winner = state.outcome.winner if state.outcome else None
     ending = _ending(state, winner, terms.party_in(first))

@@ -189,7 +189,12 @@ class Flier(Walker):
 
 
 def _over_a_gap(arena: Arena, body: Box) -> bool:
-    return bool((arena.scenario.board.ground(body) == Terrain.GAP).any())
+    return _has_a_gap(arena.scenario.board, body)
+
+
+@lru_cache(maxsize=4096)
+def _has_a_gap(board: Board, body: Box) -> bool:
+    return bool((board.ground(body) == Terrain.GAP).any())
 
 
 def _elevation(arena: Arena, body: Box, feet: int) -> int | None:

@@ -19,8 +19,7 @@ class Rough(NamedTuple):
 
     def priced(self, board: Board, mover: Mover) -> tuple[Board, Mover]:
         """The search prices only terrain, so kinds that the map does not use stand in."""
-        dearer = frozenset(kind for kind in Terrain if self.goings[kind] != mover.goings[kind])
-        marked, stand_ins = _marked(board, self.areas, dearer)
+        marked, stand_ins = _marked(board, self.areas, _dearer(self.goings, mover.goings))
         goings = list(mover.goings)
         for kind, stand_in in stand_ins:
             goings[stand_in] = self.goings[kind]
@@ -32,6 +31,11 @@ def doubly(areas: tuple[Box, ...], goings: Goings) -> Rough | None:
     if not areas:
         return None
     return Rough(areas, tuple(going and going._replace(difficult=True) for going in goings))
+
+
+@lru_cache(maxsize=64)
+def _dearer(rough: Goings, plain: Goings) -> frozenset[Terrain]:
+    return frozenset(kind for kind in Terrain if rough[kind] != plain[kind])
 
 
 @lru_cache(maxsize=16)

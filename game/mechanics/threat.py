@@ -49,6 +49,17 @@ class Zone(NamedTuple):
 @lru_cache(maxsize=4096)
 def zone(enemy: Box, threatened: frozenset[Square], span: int, rules: Rules) -> Zone:
     """The zone of an enemy that threatens these squares, for a mover `span` squares across."""
+    x, y, width, height = enemy
+    shape = frozenset([(at_x - x, at_y - y) for at_x, at_y in threatened])
+    model, by_rule = _zone_from_the_corner(Box(0, 0, width, height), shape, span, rules)
+    return Zone(model.shifted(x, y), by_rule)
+
+
+@lru_cache(maxsize=512)
+def _zone_from_the_corner(
+    enemy: Box, threatened: frozenset[Square], span: int, rules: Rules
+) -> Zone:
+    """Away from walls, every enemy with the same reach has the same one."""
     window = Box.around(*threatened or enemy.squares()).touched_by(span).grown(1)
     frame = window.grown(1)
     inside = np.zeros((frame.height, frame.width), bool)

@@ -96,11 +96,11 @@ class Walker:
     def ends(self, allowance: float) -> Mapping[Square, float]:
         """Where a move can end, and at what cost: never where it began, or on an enemy."""
         start = self.unit.at
-        return search.reach(*self._priced, start, allowance).ends({start, *self._taken})
+        return search.reach(*self._priced, start, allowance).ends(start, self._taken)
 
     def route(self, order: Order, hazards: Sequence[Hazard], allowance: float) -> Route:
         """The route that an order means, whether or not the allowance pays for it."""
-        stops = [self.unit.at, *map(square, (*order.via, order.then or order.target or ""))]
+        stops = [self.unit.at, *map(square, order.via), square(order.then or order.target or "")]
         if enemy := self.enemy_at(stops[-1]):
             raise self._blocked_by(enemy)
         if order.along:
