@@ -175,9 +175,12 @@ class Library:
         return triggered | {one.answers for one in self.abilities.values() if one.answers}
 
     @cached_property
-    def passing(self) -> dict[str, str | None]:
-        """The moment at which each status ends by itself, unless it is given for longer."""
-        return {name: trait.duration.whenever("").moment for name, trait in self.traits.items()}
+    def passing(self) -> dict[str | None, set[str]]:
+        """By moment, the statuses that end by themselves then, unless they are given for longer."""
+        found: dict[str | None, set[str]] = {}
+        for name, trait in self.traits.items():
+            found.setdefault(trait.duration.whenever(name).moment, set()).add(name)
+        return found
 
     @cached_property
     def has_ties(self) -> bool:

@@ -61,7 +61,7 @@ def turn_starts(
 ) -> Script:
     """`fresh` gives what a unit has to spend. It is None where units have no turns of their own."""
     expire(effects, log, "turn start", name)
-    unit = log[name]
+    unit = log.state.units[name]
     if fresh:
         turns.begin_turn(effects.arena, log, name, fresh(unit))
     if unit.uses_spent and unit.standing:
@@ -87,10 +87,10 @@ def turn_ends(effects: Effects, log: EventLog, name: str) -> Script:
         yield from triggers.tell_others(effects, log, "source turn end", name)
     if effects.library.has_ties:
         ties.disgorge(effects, log)
-    if log[name].statuses:
+    if log.state.census.timed:
         _save_again(effects, log, name)
     expire(effects, log, "turn end", name)
-    if log[name].statuses:
+    if log.state.units[name].statuses:
         morale.turn_ends(effects, log, name)
     yield from triggers.answer(effects, log)
     if "other turn end" in effects.library.moments:
@@ -104,11 +104,14 @@ def expire(effects: Effects, log: EventLog, moment: str, whose: str | None = Non
     """End the statuses that last until this moment, and any whose moment has gone by."""
     if log.state.zones:
         zone_play.expire(effects, log, moment, whose)
-    state, resolver, passing = log.state, effects.resolver, effects.library.passing
+    state, census, passing = log.state, log.state.census, effects.library.passing.get(moment, ())
+    if not (held := census.timed if census.statuses.isdisjoint(passing) else census.held):
+        return
+    resolver = effects.resolver
     now = resolver.now(state)
-    for name, status in state.census.held:
+    for name, status in held:
         if not (until := status.until):
-            if passing.get(status.id) == moment and (name == whose or moment == "round end"):
+            if status.id in passing and (name == whose or moment == "round end"):
                 _run_out(effects, log, name, status)
         elif until.moment and until.round <= now:
             if until.moment == moment and until.unit in (whose, None):

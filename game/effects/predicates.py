@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Protocol
 
 from msgspec import Struct, field
@@ -34,6 +35,7 @@ class Facts(Protocol):
     def bears_out(self, when: "When") -> bool: ...
 
 
+@lru_cache(maxsize=1024)
 def blow_named(name: str) -> str:
     """The fact that holds of one blow of a routine."""
     return f"blow: {name.casefold()}"

@@ -86,6 +86,14 @@ class UnitTraits:
         return self.size != self._sheet.size
 
     @cached_property
+    def has_steady_speed(self) -> bool:
+        """Whether its speed is the same whatever its health, its square and the rest."""
+        modifiers = [modify for _, modify in self.modifiers.get("speed", ())]
+        if any(one.when or one.once or one.takes_a_figure for one in modifiers):
+            return False
+        return not any(when for _, when in self.lacks.get("move", ()))
+
+    @cached_property
     def charges(self) -> bool:
         """Whether anything that it does asks how far it has run."""
         whens = [step.when for one in self.own.values() for step in all_steps(one.steps)]

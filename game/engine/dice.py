@@ -73,6 +73,7 @@ class Roll(Struct, frozen=True, omit_defaults=True):
 
     @property
     def stream(self) -> str:
+        """Dice are counted apart for each."""
         return f"{self.by}:{self.purpose}"
 
 

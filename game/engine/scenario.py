@@ -204,14 +204,12 @@ class Scenario:
     def space(self, unit: Unit) -> Space:
         if unit.elevation is not None:
             return Space(unit.footprint, unit.elevation)
-        if (space := self._spaces.get(unit.footprint)) is None:
-            space = self._spaces[unit.footprint] = self._first_ruler.on_ground(unit.footprint)
-        return space
+        return self.on_ground(unit.footprint)
 
     @cached_property
-    def _spaces(self) -> dict[Box, Space]:
-        """Of the footprints on which units have stood."""
-        return {}
+    def on_ground(self) -> Callable[[Box], Space]:
+        """The space of whoever stands on a footprint."""
+        return lru_cache(maxsize=8192)(self._first_ruler.on_ground)
 
     def altitude(self, unit: Unit) -> int:
         """Its feet above the ground, or below the water if negative."""

@@ -328,6 +328,8 @@ class Census:
         """Every status, with the name of the unit that has it."""
         self.statuses: set[str] = set()
         """The id of each."""
+        self.timed: list[tuple[str, Status]] = []
+        """Those that have an end of their own."""
         self.concentrating: set[str | None] = set()
         """The sources of those that last by concentration."""
         self.affected: list[str] = []
@@ -350,8 +352,10 @@ class Census:
         for status in unit.statuses:
             self.held.append((unit.name, status))
             self.statuses.add(status.id)
-            if status.until and status.until.concentration:
-                self.concentrating.add(status.source)
+            if status.until:
+                self.timed.append((unit.name, status))
+                if status.until.concentration:
+                    self.concentrating.add(status.source)
         if unit.standing:
             self.sides_standing.add(unit.side)
             self.affected.append(unit.name)

@@ -94,12 +94,7 @@ class Ruler:
         return [at for at in seen if self.distance(viewer, self.on_ground(Box(*at))) <= most]
 
     def can_strike(self, striker: Space, reach: int, target: Space) -> bool:
-        if self.apart(striker, target) > reach:
-            return False
-        struck = sight.within_reach(self.board.flat, striker.box, reach, self.geometry.corners)
-        if struck.isdisjoint(target.box.squares()):
-            return False
-        return self.floor is None or self.view(striker, target) != View.BLOCKED
+        return striker.box.apart(target.box) <= reach and _can_strike(self, striker, reach, target)
 
     def within_reach(
         self, striker: Space, reach: int, span: int = 1, elevation: int | None = None
@@ -111,6 +106,14 @@ class Ruler:
         if self.floor is None and not striker.base and elevation is None:
             return sight.within_reach(self.board, striker.box, reach, self.geometry.corners)
         return _within_reach(self, striker, reach, span, elevation)
+
+
+@lru_cache(maxsize=8192)
+def _can_strike(ruler: Ruler, striker: Space, reach: int, target: Space) -> bool:
+    struck = sight.within_reach(ruler.board.flat, striker.box, reach, ruler.geometry.corners)
+    if ruler.rise(striker, target) > reach or struck.isdisjoint(target.box.squares()):
+        return False
+    return ruler.floor is None or ruler.view(striker, target) != View.BLOCKED
 
 
 @lru_cache(maxsize=32_768)

@@ -92,8 +92,10 @@ class Arena:
 
     def space(self, place: Place) -> Space:
         if isinstance(place, Unit):
-            return self.scenario.space(place)
-        return place if isinstance(place, Space) else self._ruler.on_ground(place)
+            if place.elevation is None:
+                return self.scenario.on_ground(place.footprint)
+            return Space(place.footprint, place.elevation)
+        return place if isinstance(place, Space) else self.scenario.on_ground(place)
 
     def space_at(self, unit: Unit, at: Square) -> Space:
         """Where it would be on another square: a flier keeps its height if the ground allows."""

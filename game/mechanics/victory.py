@@ -48,8 +48,8 @@ def judge_round(arena: Arena, log: EventLog) -> bool:
     for number, objective in enumerate(arena.scenario.objectives):
         if objective.goal == "hold" and not log.state.outcome:
             _score_holding(arena, log, objective, held_key(number))
-        lasted = log.state.round >= objective.rounds and counting(log.state, objective)
-        if objective.goal == "survive" and lasted:
+        is_due = objective.goal == "survive" and log.state.round >= objective.rounds
+        if is_due and counting(log.state, objective):
             why = f"{objective.unit or 'it'} has survived {arena.round_word} {objective.rounds}"
             _finish(arena, log, objective.side, why, "survive")
     return log.state.outcome is not None

@@ -162,7 +162,7 @@ class Walker:
             count = len(list(entered))
             squares = "1 square" if count == 1 else f"{count} squares"
             notes.append(Note(f"{squares} of {ground} on the way.", book.id(rule)))
-        if any(route.counted) and self.mover.geometry.diagonal != "equal":
+        if self.mover.geometry.diagonal != "equal" and any(route.counted):
             text = f"Diagonals are priced as {self.mover.geometry.diagonal}."
             notes.append(Note(text, book.id("grid.diagonal")))
         return notes

@@ -119,7 +119,15 @@ class Fight(EffectsArena):
 
     def pace(self, unit: Unit, times: float = 1) -> int:
         """Squares in one move action."""
-        return self.paces(self.speed(unit) * times)
+        if (pace := self._steady_paces.get((unit.make_up, times))) is None:
+            pace = self.paces(self.speed(unit) * times)
+            if self.effects.traits(unit).has_steady_speed:
+                self._steady_paces[unit.make_up, times] = pace
+        return pace
+
+    @cached_property
+    def _steady_paces(self) -> dict[tuple[str, float], int]:
+        return {}
 
     def prices(self, unit: Unit) -> dict[Terrain, Going]:
         return dict(IN_FLIGHT) if self.flies(unit) else self.priced(PRICES)
@@ -187,13 +195,14 @@ class Turn(TwoMoveTurn[Fight]):
 
     def new_walker(self, times: int = 1, through: Unit | None = None) -> Flier | Climber:
         fight, unit = self.fight, self.unit
-        passed = through and through.name
+        passed, grounded = through and through.name, self.state.census.all_grounded
+        grounded = grounded and unit.elevation is None
         blocked = tuple(
             [
                 enemy.footprint
                 for enemy in self.state.enemies(unit)
                 if enemy.name != passed and "yielding" not in enemy.conditions
-                if fight.in_the_way(enemy, unit)
+                if grounded or fight.in_the_way(enemy, unit)
             ]
         )
         goings = fight.goings(unit, times)
@@ -201,7 +210,7 @@ class Turn(TwoMoveTurn[Fight]):
         rough = doubly(fight.rough, goings)
         if self.flies:
             return Flier(fight, self.state, unit, mover, rough=rough)
-        upright = not unit.has("prone")
+        upright = "prone" not in unit.conditions
         return Climber(fight, self.state, unit, mover, rough=rough, stops_part_way=upright)
 
     def need(self, faculty: Faculty) -> None:
@@ -236,7 +245,7 @@ class Turn(TwoMoveTurn[Fight]):
 
     def need_freedom(self) -> None:
         """To leave its square."""
-        self.need("move")
+        self.fight.effects.need(self.unit, "move")
         self.need_hands()
         if "mounted" in self.unit.conditions:
             raise self.refuse("mount.ride", "goes where the steed goes", "mounted")

@@ -1,5 +1,8 @@
 """What happens by itself: as a turn begins, and after each order."""
 
+from itertools import compress
+from operator import is_not
+
 from game.effects import moments, triggers
 from game.engine.event_log import EventLog
 from game.engine.offers import Script
@@ -71,12 +74,9 @@ def settle(fight: Fight, log: EventLog, before: State | None) -> None:
 
 
 def _changed(state: State, before: State | None) -> list[Unit]:
-    earlier = map((before.units if before else {}).get, state.units)
-    return [
-        unit
-        for was, unit in zip(earlier, state.units.values(), strict=False)
-        if unit is not was and not _at_rest(was, unit) and ABSENT not in unit.conditions
-    ]
+    was, units = (before.units if before else {}).get, state.units.values()
+    new = compress(units, map(is_not, units, map(was, state.units)))
+    return [unit for unit in new if not _at_rest(was(unit.name), unit) and not unit.has(ABSENT)]
 
 
 def _at_rest(was: Unit | None, unit: Unit) -> bool:

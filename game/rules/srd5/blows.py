@@ -196,10 +196,9 @@ class Blow:
             about = (*kinds, "critical") if critical else kinds
             wounds.aftermath(self.fight, log, target, damage, about)
         test.changes.use_up(log)
-        if "defence" in self.fight.effects.traits(target).modifiers:
-            self.fight.effects.changes(self.state, target, "defence", self.by, self._about).use_up(
-                log
-            )
+        if target.statuses:
+            effects = self.fight.effects
+            effects.changes(self.state, target, "defence", self.by, self._about).use_up(log)
         if hit:
             self._hit.use_up(log)
         return damage
@@ -212,17 +211,18 @@ class Blow:
 
     @cached_property
     def _about(self) -> tuple[str, ...]:
-        about = ["ranged" if self.ranged else "melee", blow_named(self.arm.name)]
-        if self.arm.score:
-            about += "weapon", self.arm.score
-        if self.arm.name == "unarmed":
+        arm = self.arm
+        about = ["ranged" if self.ranged else "melee", blow_named(arm.name)]
+        if arm.score:
+            about += "weapon", arm.score
+        if arm.name == "unarmed":
             about.append("unarmed")
         in_passing = self.occasion and self.fight.book.id(reactions.RULE) in self.occasion
         if in_passing or self.rule == reactions.RULE:
             about.append("opportunity")
         if self.spell:
             about.append("spell")
-        if self.arm.weapon.by != "strength":
+        if arm.weapon.by != "strength":
             about.append("finesse")
         return tuple(about)
 
@@ -231,7 +231,7 @@ class Blow:
         """All that adds to the target's Armour Class."""
         fight, state, target = self.fight, self.state, self.target
         added = fight.effects.changes(state, target, "defence", self.by, self._about).added
-        screen = cover(fight, state, fight.scenario.space(self.by), target)
+        screen = cover(fight, state, fight.space(self.by), target)
         return (*added, screen) if screen else added
 
     @cached_property

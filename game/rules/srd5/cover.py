@@ -14,7 +14,7 @@ from game.rules.srd5.turn import Fight
 
 def cover(fight: Fight, state: State, origin: Space, target: Unit) -> Modifier | None:
     """The best cover that a target in sight has. Degrees do not add up."""
-    ruler, there = fight.scenario.ruler(state), fight.scenario.space(target)
+    ruler, there = fight.scenario.ruler(state), fight.space(target)
     if ruler.apart(origin, there) <= 1:
         return None
     view, share = ruler.view(origin, there), fight.options.obstacle_cover

@@ -126,7 +126,7 @@ class Fight(EffectsArena):
     def armed(self, state: State, unit: Unit) -> Creature:
         """The creature with the weapons that it can use just now."""
         creature = self.of(unit)
-        if unit.statuses and unit.has("5 corroded weapon"):
+        if unit.statuses and "5 corroded weapon" in unit.conditions:
             creature = creature.disarmed
         is_holding = GRAPPLED in state.census.statuses and captives(state, unit)
         return creature.while_holding if is_holding else creature
@@ -211,8 +211,7 @@ class Turn(UnitTurn[Fight]):
         self.reach = self.fight.reach_of(self.armed)
 
     def reaches(self, target: Unit) -> bool:
-        near = self.unit.footprint.apart(target.footprint) <= self.reach
-        return near and self.fight.can_strike(self.state, self.unit, self.reach, target)
+        return self.fight.can_strike(self.state, self.unit, self.reach, target)
 
     @property
     def left(self) -> float:
@@ -265,7 +264,7 @@ class Turn(UnitTurn[Fight]):
             raise self.refuse("turn.bonus", "has taken its bonus action", "bonus action spent")
 
     def need_attack(self) -> None:
-        (self.need_to_act if self.unit.count("attacks") else self.need_action)()
+        (self.need_to_act if self.unit.tally.get("attacks") else self.need_action)()
 
     def need_speed(self) -> None:
         effects, unit = self.fight.effects, self.unit
