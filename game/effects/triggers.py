@@ -16,6 +16,7 @@ from game.effects.scenario_triggers import ScenarioTrigger, spring, touches
 from game.effects.vocabulary import Moment
 from game.engine.event_log import EventLog
 from game.engine.events import (
+    BOOKKEEPING,
     Attacked,
     DoorMoved,
     Event,
@@ -25,7 +26,6 @@ from game.engine.events import (
     Lost,
     Moved,
     Spent,
-    TurnBegan,
 )
 from game.engine.names import short
 from game.engine.offers import Asking, Decision, Script
@@ -34,7 +34,6 @@ from game.engine.statuses import Status
 from game.grid.squares import edge
 from game.mechanics import doors, torches
 
-_BOOKKEEPING = frozenset({Spent, TurnBegan})
 _STIRRING = Attacked, Hurt, Healed, Gained, Lost, Moved
 """The events that a unit's traits may answer."""
 _BLOWS = Attacked, Hurt
@@ -59,9 +58,8 @@ def _due(effects: Effects, log: EventLog) -> Sequence[Script]:
     if not events:
         return ()
     # Most turns begin and end with nothing but bookkeeping.
-    if _BOOKKEEPING.issuperset(map(type, events)) and not (
-        log.state.zones or effects.library.triggers
-    ):
+    is_idle = not (log.state.zones or effects.library.triggers)
+    if is_idle and BOOKKEEPING.issuperset(map(type, events)):
         return ()
     return list(_set_off(effects, log, before, events))
 
@@ -151,7 +149,7 @@ def _set_off(
     if len(before.units) < len(log.state.units):
         before = structs.replace(before, units=log.state.units | before.units)
     for event in events:
-        if not isinstance(event, _STIRRING):
+        if type(event) in BOOKKEEPING or not isinstance(event, _STIRRING):
             continue
         if isinstance(event, Moved):
             if "enters space" in moments:

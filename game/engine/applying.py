@@ -209,9 +209,7 @@ def _after(state: State, event: Event) -> State:
 
 
 def _rested(unit: Unit, tally: Tally) -> Unit:
-    if unit.moved or unit.steps or unit.diagonals or unit.used:
-        return unit.changed(tally=unit.tally | tally, moved=0, steps=0, diagonals=0, used=())
-    return unit.changed(tally=unit.tally | tally)
+    return unit.changed(tally=unit.tally | tally, moved=0, steps=0, diagonals=0, used=())
 
 
 def _knowing(state: State, event: Noticed | Vanished) -> State:

@@ -339,6 +339,9 @@ class Finished(Event, frozen=True, kw_only=True):
     winner: str | None
 
 
+BOOKKEEPING = frozenset({Spent, TurnBegan})
+"""Most events are of these kinds, which change only counts and which few have to heed."""
+
 AnyEvent = (
     Noted
     | Halted

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from game import limits
 from game.ai.computer import Computer, Tactics
-from game.engine.events import Attacked, Event, Gained, Moved, RoundBegan, Spent, TurnBegan
+from game.engine.events import BOOKKEEPING, Attacked, Event, Gained, Moved
 from game.engine.habits import BROKEN
 from game.engine.match import Match
 from game.engine.offers import Decision
@@ -22,7 +22,6 @@ _ORDERS_A_UNIT = 60
 """A round, or a spell of exploring, that takes more orders than this is going nowhere."""
 _SURVEYED = 3
 """Only so many of a simulation's games note all that is on offer, which is slow to work out."""
-_BOOKKEEPING = frozenset({Spent, TurnBegan, RoundBegan})
 
 
 class Terms(NamedTuple):
@@ -156,10 +155,10 @@ def count_game(match: Match, terms: Terms, first: Scenario) -> Totals:
             openings[provocation.by, order.unit] = provocation
         if order.action in charging:
             game.charges[decision.book.id(action.rule)] += 1
-        if _BOOKKEEPING.issuperset(map(type, events)):
+        if not (telling := [event for event in events if type(event) not in BOOKKEEPING]):
             continue
-        chronicle.note_events(events, units)
-        for event in events:
+        chronicle.note_events(telling, units)
+        for event in telling:
             if isinstance(event, Moved):
                 trodden += event.path
             elif isinstance(event, Gained) and event.condition == DOWN:

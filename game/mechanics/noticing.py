@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.engine.event_log import EventLog
 from game.engine.events import (
+    BOOKKEEPING,
     AnyEvent,
     Attacked,
     Changed,
@@ -126,6 +127,8 @@ class Watcher:
         return state
 
     def before(self, log: EventLog, event: AnyEvent) -> AnyEvent:
+        if type(event) in BOOKKEEPING:
+            return event
         if isinstance(event, Attacked | Contested):
             self.give_away(log, event.unit, event.target)
         elif isinstance(event, Linked):
@@ -143,6 +146,8 @@ class Watcher:
         return event
 
     def after(self, log: EventLog, event: Event) -> None:
+        if type(event) in BOOKKEEPING:
+            return
         if not self.alert:
             self.alert = isinstance(event, Gained) and is_elusive(self._arena, log[event.unit])
         if self._collision and self._collision[0] is event:
