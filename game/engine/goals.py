@@ -107,5 +107,8 @@ def _squares_to_go(objective: Objective, state: State) -> int | None:
 
 def counting(state: State, objective: Objective) -> list[Unit]:
     """The units that could meet it."""
-    ours = (unit for unit in state.standing() if unit.side == objective.side)
-    return [unit for unit in ours if objective.unit in (None, unit.name)]
+    return [
+        unit
+        for unit in state.units.values()
+        if unit.side == objective.side and unit.standing and objective.unit in (None, unit.name)
+    ]

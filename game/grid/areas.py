@@ -64,6 +64,7 @@ class Area:
         return self.ruler.view(self.origin, Space(Box(*at), feet)) != View.BLOCKED
 
 
+@lru_cache(maxsize=256)
 def sphere(ruler: Ruler, aim: Space, radius: float) -> Area:
     """Round the top-left corner of `aim`, at its feet: the cubes whose centres lie within."""
     corner = aim.box[:2]
@@ -94,6 +95,7 @@ def cube(ruler: Ruler, aim: Space, side: float) -> Area:
     return Area(ruler, Space(Box(left, top), aim.base), dict.fromkeys(box.squares(), range(size)))
 
 
+@lru_cache(maxsize=256)
 def emanation(ruler: Ruler, source: Space, radius: float) -> Area:
     """All within range of `source`, by the diagonal rule, except its own squares."""
     x, y, width, height = source.box
@@ -118,7 +120,7 @@ def _rise(geometry: Geometry, across: float, most: float) -> int:
     return max(up for up in range(int(most) + 1) if geometry.slant(across, up) <= most)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def cone(ruler: Ruler, source: Space, aim: Space, length: float) -> Area:
     """From `source`, along whichever of the eight ways is nearest to `aim`.
 

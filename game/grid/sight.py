@@ -144,7 +144,8 @@ def _all_lines(crossing: Bytes, eye: Square) -> Bytes:
     dx, dy = lines % width - eye[0], lines // width - eye[1]
     # For each line that is still going: its target, where it has got to, and which side is next.
     going = np.stack([lines, lines * 0 + eye[1] * width + eye[0], abs(dy) - abs(dx), dx, dy])
-    while (going := going[:, (going[0] != going[1]) & (worst[going[0]] != View.BLOCKED)]).size:
+    blocked = int(View.BLOCKED)  # numpy is slow to take an enum.
+    while (going := going[:, (going[0] != going[1]) & (worst[going[0]] != blocked)]).size:
         lines, at, order, dx, dy = going
         across, down = order <= 0, order >= 0
         step_x, step_y = np.sign(dx) * across, np.sign(dy) * down

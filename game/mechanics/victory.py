@@ -75,7 +75,7 @@ def _on_the_ground(state: State, objective: Objective) -> list[Unit]:
 
 
 def _on(unit: Unit, objective: Objective) -> bool:
-    return any(not unit.footprint.apart(area) for area in objective.areas)
+    return 0 in map(unit.footprint.apart, objective.areas)
 
 
 def _finish(arena: Arena, log: EventLog, winner: str | None, why: str, rule: str) -> None:

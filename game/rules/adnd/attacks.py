@@ -10,6 +10,7 @@ from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.state import Item, State, Unit
 from game.errors import Refused
+from game.lazy import Later
 from game.mechanics.strike import count_targets
 from game.rules.adnd import gear, stamina
 from game.rules.adnd.combat import RANGE_STEPS, Blow, in_hand
@@ -63,7 +64,7 @@ def blow_or_shot(turn: Turn, target: Unit) -> Blow:
 
 
 def with_odds(preview: Preview, blow: Blow) -> Preview:
-    notes = (*blow.notes(), *preview.notes)
+    notes = Later(lambda: (*blow.notes(), *preview.notes))
     return replace(preview, chance=blow.chance, notes=notes, estimate=blow.outcomes)
 
 

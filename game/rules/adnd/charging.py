@@ -11,6 +11,7 @@ from game.engine.orders import Order
 from game.engine.previews import Note
 from game.engine.state import Unit
 from game.grid.squares import Square
+from game.lazy import Later
 from game.mechanics.strike import count_targets
 from game.rules.adnd import stamina
 from game.rules.adnd.closing import enemies_for, way_to
@@ -81,13 +82,15 @@ def _at_enemy(turn: Turn, order: Order) -> Plan:
     route = way_to(journey, target)
     charger = structs.replace(turn.unit, at=route.end, elevation=elevation_at_end(route))
     blow = Blow(fight, turn.state, charger, target, charging=True)
-    notes = *blow.notes(), _who_strikes_first(turn, target), _exposed(turn)
+    notes = _who_strikes_first(turn, target), _exposed(turn)
     preview = journey.describe(order, f"Charge {target.name}", route, *notes)
-    preview = replace(preview, chance=blow.chance, estimate=blow.outcomes)
+    on_the_way, preview.chance, preview.estimate = preview.notes, blow.chance, blow.outcomes
+    preview.notes = Later(lambda: (*blow.notes(), *on_the_way))
     if round(route.cost, 9) > journey.allowance:
         far = f"That is {preview.distance}, and {turn.name} charges {preview.allowance}."
         warning = Note(f"No blow unless {target.name} comes nearer.", book.id("charge.far"), "risk")
-        preview = replace(preview, notes=(warning, *notes), short=book.refuse("charge", far))
+        preview.notes = Later(lambda: (warning, *blow.notes(), *notes))
+        preview.short = book.refuse("charge", far)
     begin = partial(_set_off, turn)
     task = Task("charge", journey.gait, route, target.name, begin=begin, guards=True)
     return declare(turn, task, preview)

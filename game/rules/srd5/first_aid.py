@@ -6,6 +6,7 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Preview, percent
+from game.lazy import Later
 from game.mechanics.strike import count_targets
 from game.rules.srd5 import wounds
 from game.rules.srd5.d20 import skill_check
@@ -17,7 +18,7 @@ def _patients(turn: Turn) -> tuple[str, ...]:
     return tuple(
         other.name
         for other in turn.state.units.values()
-        if other.has(DYING)
+        if DYING in other.conditions
         and other.side == turn.unit.side
         and turn.fight.touches(turn.state, turn.unit, other)
     )
@@ -31,8 +32,7 @@ def _aid_scope(turn: Turn) -> Scope:
 
 
 def _plan_aid(turn: Turn, order: Order) -> Plan:
-    _aid_scope(turn)
-    patients = {name.casefold(): name for name in _patients(turn)}
+    patients = {name.casefold(): name for name in _aid_scope(turn).targets}
     name, rule = patients.get((order.target or "").casefold(), ""), turn.book.id("stabilise")
     if not name:
         raise turn.refuse("stabilise", f"cannot do that for {order.target}")
@@ -46,10 +46,11 @@ def _plan_aid(turn: Turn, order: Order) -> Plan:
         if done:
             wounds.stabilise(turn.fight, log, name, "stabilise")
 
-    notes = Note(f"Takes the action: {test.terms}.", rule), *test.notes()
-    title = f"{percent(test.chance)} to stabilise"
-    outcomes = {name: Expected(statuses={STABLE: test.chance, DYING: -test.chance})}
-    preview = Preview(order, title, chance=test.chance, notes=notes, estimate=lambda: outcomes)
+    chance = test.chance
+    notes = Later(lambda: (Note(f"Takes the action: {test.terms}.", rule), *test.notes()))
+    title = f"{percent(chance)} to stabilise"
+    outcomes = {name: Expected(statuses={STABLE: chance, DYING: -chance})}
+    preview = Preview(order, title, chance=chance, notes=notes, estimate=lambda: outcomes)
     return Plan(preview, effect)
 
 
