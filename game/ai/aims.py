@@ -1,15 +1,14 @@
 """Guessing where to aim an ability. Previews are dear, so only the best guesses get one."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
-from itertools import accumulate, compress
 from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
 
 from game.engine.arms import Power
 from game.engine.state import Unit
 from game.grid.squares import COMPASS, Box, Square
+
+Point = tuple[float, float]
 
 _MOST_MARKS = 8
 _HALF_A_CONE = 0.5
@@ -42,19 +41,16 @@ def best_aims(
 
     If `hasty`, it is aimed only straight at a unit.
     """
-    if not (tries := list(dict.fromkeys(_squares_to_try(power, body, among, hasty)))):
-        return
-    bodies = [list(mark.unit.footprint.squares()) for mark in among]
-    starts = list(accumulate(map(len, bodies[:-1]), initial=0))
-    # A row for each aim, and a column for each unit.
-    covered = _covers(power, body, tries, [at for squares in bodies for at in squares])
-    caught = np.logical_or.reduceat(covered, starts, axis=1)
-    worths = np.array([mark.worth for mark in among])
-    totals, costly = (caught * worths).sum(axis=1), (caught & (worths < 0)).any(axis=1)
-    for row in np.lexsort((-totals, costly)).tolist():
-        if (total := totals.item(row)) > 0 and allowed(tries[row]):
-            names = tuple([mark.unit.name for mark in compress(among, caught[row].tolist())])
-            yield Aim(total, tries[row], names)
+    spared = {mark.unit.name for mark in among if mark.worth < 0}
+    weighed = [(mark.unit.name, mark.worth, list(mark.unit.footprint.squares())) for mark in among]
+    aims = []
+    for at in dict.fromkeys(_squares_to_try(power, body, among, hasty)):
+        covers = _covers(power, body, at)
+        caught = [(name, worth) for name, worth, points in weighed if any(map(covers, points))]
+        if (total := sum(worth for _, worth in caught)) > 0:
+            aims.append(Aim(total, at, tuple(name for name, _ in caught)))
+    aims.sort(key=lambda aim: (not spared.isdisjoint(aim.caught), -aim.worth))
+    return (aim for aim in aims if allowed(aim.at))
 
 
 def _squares_to_try(power: Power, body: Box, among: list[Mark], hasty: bool) -> Iterable[Square]:
@@ -72,28 +68,29 @@ def _radius(power: Power) -> float:
     return power.size / 2 if power.spread == "cube" else power.size
 
 
-def _covers(power: Power, body: Box, aims: list[Square], points: list[Square]) -> NDArray[np.bool_]:
-    """Roughly whether the area fills each of the points, with a row for each aim."""
+def _covers(power: Power, body: Box, at: Square) -> Callable[[Point], bool]:
+    """Roughly whether the area fills a square."""
     x, y = body.x + (body.width - 1) / 2, body.y + (body.height - 1) / 2
-    # From here on, all is measured from the middle of its user.
-    aim_x, aim_y = (np.array(aims) - (x, y)).T[..., None]
-    dx, dy = (np.array(points) - (x, y)).T[:, None]
-    covered: NDArray[np.bool_]
+    length = power.size + body.width / 2
     if power.spread == "emanation":
-        gaps = np.hypot(dx, dy)
-        covered = (gaps > 0) & (gaps <= power.size + body.width / 2)
-    elif power.spread in ("sphere", "cube"):
-        covered = np.hypot(dx - aim_x + 0.5, dy - aim_y + 0.5) <= max(0.75, _radius(power))
-    elif power.spread == "wall":
-        upright = (dx == aim_x) & (abs(dy - aim_y) <= power.size / 2)
-        level = (dy == aim_y) & (abs(dx - aim_x) <= power.size / 2)
-        covered = np.where(abs(aim_x) >= abs(aim_y), upright, level)
-    else:
-        far = np.hypot(aim_x, aim_y)
-        far[far == 0] = 1
-        east, south = aim_x / far, aim_y / far
-        along, aside = dx * east + dy * south, abs(dx * south - dy * east)
-        start = far - 0.5 if power.range else body.width / 2
-        width = np.maximum(0.5, _HALF_A_CONE * along) if power.spread == "cone" else 0.5
-        covered = (start < along) & (along <= start + power.size) & (aside <= width)
-    return covered
+        return lambda point: 0 < math.dist(point, (x, y)) <= length
+    if power.spread in ("sphere", "cube"):
+        corner, radius = (at[0] - 0.5, at[1] - 0.5), max(0.75, _radius(power))
+        return lambda point: math.dist(point, corner) <= radius
+    if power.spread == "wall":
+        along = 1 if abs(at[0] - x) >= abs(at[1] - y) else 0
+        return lambda point: (
+            point[1 - along] == at[1 - along] and abs(point[along] - at[along]) <= power.size / 2
+        )
+    far = math.dist(at, (x, y)) or 1
+    east, south = (at[0] - x) / far, (at[1] - y) / far
+    start = far - 0.5 if power.range else body.width / 2
+    end = start + power.size
+    spread = _HALF_A_CONE if power.spread == "cone" else 0
+
+    def covers(point: Point) -> bool:
+        dx, dy = point[0] - x, point[1] - y
+        along = dx * east + dy * south
+        return start < along <= end and abs(dx * south - dy * east) <= max(0.5, spread * along)
+
+    return covers

@@ -211,12 +211,15 @@ def slip_away(
     if enough <= 0:
         return None
     for offer in now.offers(ways, Shape.ROUTE, Shape.SQUARE):
-        places = now.places(offer, within_band=True)
-        harm = danger.over(places) + (danger.of_shots_over(places) if from_shots else 0)
+        places = _landings(now, offer)
+        harm = danger.over(places)
+        if from_shots:
+            harm += danger.of_shots_over(places)
         scores = np.where(harm <= enough, -harm - places.costs / 1000, -math.inf)
         stands = _with_a_shot(now, places, scores) if to_shoot else None
-        if best := next(stands or places.best_first(scores, now.tie_breaker), None):
-            preview = now.try_order(offer.action, best[1])
+        stands = stands or places.best_first(scores, now.tie_breaker)
+        if best := next((at for _, at in stands if at in offer.squares), None):
+            preview = now.try_order(offer.action, best)
             if preview and not preview.provokes:
                 return preview.order
     return None
@@ -225,18 +228,29 @@ def slip_away(
 def leap(now: Situation, goal: Box, least: float) -> Order | None:
     """Use an ability that takes it to a square of its choice, if that gets it within `least`."""
     for offer in now.offers(leaps(now), Shape.SQUARE):
-        places = now.places(offer)
+        places = _landings(now, offer)
         gaps = places.apart(goal, now.unit.span)
         scores = np.where(gaps <= least, -gaps - danger_to(now).over(places), -math.inf)
         stands = places.best_first(scores, now.tie_breaker)
         fit = (
             stand
             for stand in stands
+            if stand[1] in offer.squares
             if now.in_view(now.space_at(stand[1]), now.ruler.on_ground(goal))
         )
         if best := best_way(now, offer.action, fit):
             return best.order
     return None
+
+
+def _landings(now: Situation, offer: Offer) -> Places:
+    """For a leap, all the squares that are near enough: it is dear to list those that it allows."""
+    far = sum(power.travel for power in now.mine.powers if power.action == offer.action)
+    if not far:
+        return now.places(offer, within_band=True)
+    start, board = Box(*now.unit.at), now.board.box
+    near = start.grown(math.ceil(far) + now.unit.span - 1).clipped(board).squares()
+    return Places({at: start.apart(Box(*at)) for at in near if now.is_unclaimed(at)}, board)
 
 
 def leaps(now: Situation, *, keeping_the_action: bool = False) -> list[str]:

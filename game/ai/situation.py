@@ -1,18 +1,19 @@
 """One decision as a player sees it, with no secret orders and no dice to come."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from operator import itemgetter
 from random import Random
 
 from msgspec.structs import replace
 
+from game.ai.choices import Choices
 from game.ai.fields import Places
 from game.ai.ground import THROUGH, ground_for
 from game.ai.memory import Progress, Turn
 from game.ai.trials import EVEN, Trial
 from game.engine.arms import Arms
-from game.engine.offers import Decision, Offer, Shape
+from game.engine.offers import Decision, Offer
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.scenario import Scenario
@@ -21,7 +22,7 @@ from game.grid import sight
 from game.grid.board import Board
 from game.grid.ends import without
 from game.grid.ruler import Ruler, Space
-from game.grid.squares import Square, footprint, square_name
+from game.grid.squares import Square, footprint
 from game.lazy import cached_property
 from game.mechanics.zones import known_traps
 
@@ -35,7 +36,7 @@ _A_TRAP = 0.3
 _GAP, _BLOCKED = itemgetter(0), sight.View.BLOCKED
 
 
-class Situation:
+class Situation(Choices):
     def __init__(
         self,
         scenario: Scenario,
@@ -48,7 +49,8 @@ class Situation:
         *,
         wary: bool,
     ) -> None:
-        self.scenario, self.state, self.decision, self.preview = scenario, state, decision, preview
+        super().__init__(decision, preview)
+        self.scenario, self.state = scenario, state
         self.tie_breaker = tie_breaker
         """Breaks ties, so that no direction and no place in the list is favoured."""
         self.lull, self.dragging = progress.lull, progress.dragging
@@ -69,7 +71,6 @@ class Situation:
         self.simple = self.mine.simple or not wary
         """Whether it goes for whoever is nearest."""
         self._seen = {self.unit.name: True}
-        self._offers: dict[str, Offer | None] = {}
         self._places: dict[tuple[str, bool], Places] = {}
 
     def arms(self, unit: Unit) -> Arms:
@@ -226,55 +227,12 @@ class Situation:
                 return True
         return False
 
-    def offers(self, names: Sequence[str], *shapes: Shape) -> Iterator[Offer]:
-        """Those that can be taken up, in the order of `names`. Each is worked out when reached."""
-        by_name, turn = self.decision.by_name, self.decision.turn
-        for name in names:
-            action = by_name.get(name)
-            if action and (not shapes or action.shape in shapes):
-                if name not in self._offers:
-                    is_open = action.has_time(turn) and action.applies(turn)
-                    self._offers[name] = self.decision.offer(action) if is_open else None
-                if (offer := self._offers[name]) and not offer.refusal:
-                    yield offer
-
-    def may(self, names: Sequence[str]) -> bool:
-        """Whether any of these might be taken up, at a glance. It may still have no target."""
-        by_name, turn = self.decision.by_name, self.decision.turn
-        for name in names:
-            if (action := by_name.get(name)) and action.has_time(turn) and action.applies(turn):
-                return True
-        return False
-
-    def can(self, name: str) -> bool:
-        return any(self.offers([name]))
-
     def has_used_up(self, name: str) -> bool:
         """Whether it is an ability, and not among those that it still has a use of."""
         action = self.decision.by_name.get(name)
         return bool(action and action.ability) and all(
             name != power.action for power in self.mine.powers
         )
-
-    def knows(self, names: Sequence[str]) -> bool:
-        """Whether any of these is among its actions, though it may be refused just now."""
-        return any(map(self.knows_how_to, names)) if names else False
-
-    def knows_how_to(self, name: str) -> bool:
-        action = self.decision.by_name.get(name)
-        return action is not None and action.applies(self.decision.turn)
-
-    def order(self, action: str, target: str | Square | None = None) -> Order:
-        name = square_name(target) if isinstance(target, tuple) else target
-        return Order(self.unit.name, action, name)
-
-    def try_order(self, action: str, target: str | Square | None = None) -> Preview | None:
-        """Its preview, if it is allowed."""
-        known = self.decision.by_name.get(action)
-        if not (known and known.has_time(self.decision.turn)):
-            return None
-        preview = self.preview(self.order(action, target))
-        return preview if preview.allowed else None
 
     def preview_from(self, at: Square, order: Order) -> Preview | None:
         """As if it stood on that square. None if the order would be refused."""
