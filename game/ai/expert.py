@@ -21,6 +21,8 @@ EFFORT = 1300
 """The positions that it may look at in one unit's turn."""
 _AT_FIRST = 0.75
 """The share of those that it may spend on the turn's first order."""
+_A_WHOLE_ROUND = 2
+"""Where that is its only order, it may spend so many times more: most positions are cheap."""
 _FEWEST_TRIES, _MOST_TRIES = 6, 16
 _TRIES_A_COURSE = 3
 _GUESSES = 3
@@ -74,7 +76,10 @@ def look_ahead(
 ) -> Generator[None, None, Verdict]:
     """Looks for a better course than the `usual` one. It pauses at each position."""
     first = Finding(usual)
-    most = (EFFORT - now.turn.effort) * (1 if now.has_struck else _AT_FIRST)
+    if now.purposes.one_order:
+        most = EFFORT * _A_WHOLE_ROUND - now.turn.effort
+    else:
+        most = (EFFORT - now.turn.effort) * (1 if now.has_struck else _AT_FIRST)
     seed = now.tie_breaker.getrandbits(32)
     search = _Search(now, Foresight(now, fork(EvenLuck(seed)), stand_in), first, seed)
     best = yield from search.best(most)
@@ -98,7 +103,9 @@ class _Search:
             for finding in [usual, *rivals] if rivals else ():
                 if len(finding.futures) < tries and not (yield from self._try(finding, most)):
                     return self._choice(rivals)
-            rivals = self._survivors(rivals, max(2, round(room / (tries + 1))))
+            # Where initiative is rolled after the orders, one try shows only one side of that roll.
+            if tries > 1 or not self._now.purposes.one_order:
+                rivals = self._survivors(rivals, max(2, round(room / (tries + 1))))
             if self._is_settled(rivals):
                 break
         return self._choice(rivals)
