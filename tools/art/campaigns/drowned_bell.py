@@ -231,7 +231,7 @@ _BELFRY = Layout(
             Unit("Leer", "gargoyle", "N10"),
             Unit("Spout", "gargoyle", "R4"),
             Unit("Shriek", "harpy", "R9"),
-            Unit("Keen", "harpy", "U12", more={"arrives": 2}),
+            Unit("Keen", "harpy", "U12", more={"arrives": 3, "hp": 22}),
             Unit("Squall", "wyvern", "A1:B2", more={"arrives": 2}),
         ],
     },

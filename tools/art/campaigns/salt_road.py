@@ -232,12 +232,11 @@ _HIGHFELL = Layout(
     sides={
         "blue": _company("G7 F7 G4 D7 G11"),
         "red": [
-            Unit("Reeve Corvin", "knight", "S7", more=_RECKLESS),
+            Unit("Reeve Corvin", "knight", "S7", more={"hp": 22, **_RECKLESS}),
             Unit("Gog", "ogre", "O5:P6", more=_RECKLESS),
             Unit("Magog", "ogre", "O8:P9", more=_RECKLESS),
             Unit("Shrike", "archer", "T8"),
             Unit("Snag", "goblin", "R4", more=_RECKLESS),
-            Unit("Nettle", "goblin", "R11", more=_RECKLESS),
         ],
     },
     marks={
