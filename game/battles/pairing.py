@@ -53,7 +53,7 @@ def fair_battle(
     allowed = kinds_that_fit(prices, field)
     budgets = [round(points * math.exp(min(0, sign * edge))) for sign in (-1, 1)]
     choices = [[theme] for theme in themes] + [list(prices.themes)] * (2 - len(themes))
-    rivals = [(blue, red) for blue, red in product(*choices) if blue != red or len(themes) == 2]
+    rivals = [pair for pair in product(*choices) if len(themes) == 2 or _well_matched(*pair)]
     luck.shuffle(rivals)
 
     def mismatch(pair: tuple[_Outline, _Outline]) -> float:
@@ -76,6 +76,11 @@ def fair_battle(
         with suppress(NoRoom):
             return new_battle(prices, field, (first.warband, second.warband), objective, seed)
     raise NoRoom(field.ends)
+
+
+def _well_matched(first: Theme, second: Theme) -> bool:
+    one_sided = first.name in second.outmatches or second.name in first.outmatches
+    return first != second and not one_sided
 
 
 def _outlines(prices: PriceList, field: Field, warbands: Iterable[Warband]) -> list[_Outline]:

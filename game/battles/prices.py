@@ -49,6 +49,8 @@ class Theme(Struct, frozen=True):
     character: str
     kinds: dict[str, int]
     """Each kind's share of the heads. The first leads."""
+    outmatches: tuple[str, ...] = ()
+    """Those that it beats at equal points, and so meets only when both are asked for."""
 
 
 class _ListFile(Struct, frozen=True):

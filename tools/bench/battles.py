@@ -47,7 +47,7 @@ def report(name: str, shares: Sequence[float], games: int) -> None:
 
 
 def main() -> None:
-    first = int(os.environ.get("FOOTWORK_FIRST_SEED", 5000))
+    first = int(os.environ.get("FOOTWORK_FIRST_SEED", 6000))
     battles = int(os.environ.get("FOOTWORK_BATTLES", 30))
     games = int(os.environ.get("FOOTWORK_GAMES", 40))
     heading("System", "Seen fair", "Likely range", "Blue wins", "True spread", "Fair, less luck")
