@@ -5,7 +5,10 @@ import pytest
 import game
 from game.ai import computer, ground
 from game.ai.tactics import TACTICS
+from game.engine.events import Attacked
 from game.lab.games import Terms, play_out
+from tests.ai.test_computer import turn
+from tests.positions import start
 
 
 def orders(scenario, seed):
@@ -18,6 +21,13 @@ def test_the_ideas_that_are_left_out_would_have_given_no_order(name, monkeypatch
     with_a_few = orders(scenario, 1)
     monkeypatch.setattr(computer, "ideas_for", lambda _, tactic, *__: TACTICS[tactic])
     assert orders(scenario, 1) == with_a_few
+
+
+def test_a_monster_makes_every_attack_of_its_routine():
+    """An owlbear's Multiattack is two Rends."""
+    match = start("AE", rules="srd5", A={"kind": "owlbear"}, E={"hp": 200})
+    events = turn(match)
+    assert sum(isinstance(event, Attacked) and event.unit == "A" for event in events) == 2
 
 
 def test_a_game_does_not_depend_on_those_played_before():

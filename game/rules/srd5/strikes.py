@@ -53,7 +53,12 @@ class _Chooser:
     ranged: bool = False
 
     def action(self) -> Action[Turn]:
-        return replace(self.usual, scope=self.scope, plan=self.plan, applies=self.applies)
+        chosen = replace(self.usual, scope=self.scope, plan=self.plan, applies=self.applies)
+        return replace(chosen, has_time=self.has_time)
+
+    def has_time(self, turn: Turn) -> object:
+        """What is left of a routine is not in the tally."""
+        return turn.creature.strikes or self.usual.has_time(turn)
 
     def applies(self, turn: Turn) -> bool:
         if not turn.creature.strikes:
