@@ -19,7 +19,7 @@ from game.effects.vocabulary import (
     Figure,
     Moment,
 )
-from game.effects.wording import sentence, sentences
+from game.effects.wording import opening, sentence, sentences
 from game.engine.names import short
 from game.errors import BadInput, quoted
 from game.lazy import cached_property
@@ -215,7 +215,7 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
             status, word = (statuses or {}).get(name), short(name)
             # A common condition that falls on an enemy is known by its name.
             if status and not (status.condition and self.harmful):
-                meaning, just_named = status.describe(), played.endswith(f" is {word}.")
+                meaning, just_named = opening(status.describe()), played.endswith(f" is {word}.")
                 lead = played[:-1] if just_named else f"{played} {word.capitalize()}"
                 played = f"{lead}: {meaning[0].lower()}{meaning[1:]}"
         return " ".join(filter(None, (played, ruling, left_out)))
@@ -232,7 +232,7 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
             terms.insert(1, MOMENTS[self.answers])
         if self.when:
             terms.append(f"only if {self.when}")
-        opening = "; ".join(filter(None, terms))
+        price = "; ".join(filter(None, terms))
         whom = self.aim.describe(self.who)
         lead = "" if whom == "itself" else f"on {whom}: "
-        return f"{sentence(opening)} {sentences(lead + describe(self.steps))}"
+        return f"{sentence(price)} {sentences(lead + describe(self.steps))}"

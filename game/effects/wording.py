@@ -1,6 +1,9 @@
 """Turns the one long clause that steps make into sentences that a player can read."""
 
+from textwrap import shorten
+
 _OUTCOMES = " (on a "
+_SHORT = 220
 
 
 def sentence(clause: str) -> str:
@@ -25,6 +28,14 @@ def sentences(clause: str) -> str:
     starts, ends = (0, *(cut + 2 for cut in cuts)), (*cuts, None)
     outcomes = (sentences(inside[first:last]) for first, last in zip(starts, ends, strict=True))
     return " ".join((sentence(clause[:start]), *outcomes))
+
+
+def opening(text: str) -> str:
+    """Its first sentences, for where a long rule would be in the way. The rulebook has it whole."""
+    if len(text) <= _SHORT:
+        return text
+    end = text.rfind(". ", 0, _SHORT)
+    return f"{text[: end + 1]} …" if end > 0 else shorten(text, _SHORT, placeholder="…")
 
 
 def _outside_brackets(text: str, mark: str) -> list[int]:

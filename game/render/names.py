@@ -13,8 +13,10 @@ from game.render import shapes, theme
 from game.render.text import BOLD, Font
 from game.render.theme import Colour
 
-LEAST_CELL = 22
-"""In pixels. On smaller squares there are no plates, and the badges are left to do their work."""
+LEAST_CELL = 26
+"""In pixels. On smaller squares there are badges in place of plates."""
+_GLYPH = 0.4
+"""Of a token, the middle that no plate may touch."""
 _WIDEST = 2.0
 """Of a plate, in squares."""
 _NUMBER = re.compile(r"[0-9]+$|^[0-9]+")
@@ -27,8 +29,8 @@ class Named(NamedTuple):
     x: int
     y: int
     size: int
-    tagged: bool
-    """Whether its height is written at its feet."""
+    mark: str = ""
+    """What tells it from its like, for where no part of its name will fit."""
 
 
 class Plate(NamedTuple):
@@ -116,28 +118,42 @@ def font_for(cell: float) -> Font:
     return Font(10 if cell < 46 else 12 if cell < 64 else 15 if cell < 110 else 20, BOLD)
 
 
+def foot(size: int) -> int:
+    """From the middle of a token to the top of its plate. Its health bar stands on that line."""
+    return size // 2 - 2
+
+
 @lru_cache(maxsize=8)
 def lay_out(tokens: tuple[Named, ...], cell: float, board: tuple[int, int]) -> dict[str, Plate]:
-    """No plate touches another, or another's token. One that cannot help it is left out."""
+    """Each is under its token, on the rims, and clear of other plates and of every glyph."""
     font, plates = font_for(cell), dict[str, Plate]()
-    bodies = [
-        Rect(0, 0, one.size * 0.94, one.size * 0.94).move_to(center=(one.x, one.y))
+    glyphs = [
+        Rect(0, 0, one.size * _GLYPH, one.size * _GLYPH).move_to(center=(one.x, one.y))
         for one in tokens
     ]
     taken: list[Rect] = []
-    whole, height = Rect((0, 0), board), font.size + 3
-    for number, (name, x, y, size, tagged) in enumerate(tokens):
-        around = bodies[number].inflate(2 * cell, 2 * cell)
-        others = [bodies[other] for other in around.collidelistall(bodies) if other != number]
-        bar = max(5, min(14, size // 7)) // 2 + 1
-        # Under its health bar; failing that, over its feet if that hides little, or else above it.
-        foot, roomy = round(y + size * 0.47), size >= 2.5 * height and not tagged
-        tops = foot + bar, foot - bar - height + 1 if roomy else round(y - size * 0.7) - height
-        for text, top in ((text, top) for text in shortenings(name) for top in tops):
-            box = Rect(0, top, font.width(text) + font.size // 2, height).move_to(centerx=x)
+    whole, height = Rect((0, 0), board), font.size + 2
+    shared = Counter(text for one in tokens for text in set(shortenings(one.name)))
+    for number, (name, x, y, size, mark) in enumerate(tokens):
+        around = glyphs[number].inflate(size + cell, size + cell)
+        others = [glyphs[other] for other in around.collidelistall(glyphs) if other != number]
+        # A neighbour needs its share of the row.
+        flanked = any(
+            other.centery > y - size / 2 and abs(other.centerx - x) > size / 2 for other in others
+        )
+        widest = max(size + cell * 0.14, cell * (1 if flanked else _WIDEST))
+        below = y + foot(size)
+        # On the last row it goes above, or else over the feet.
+        tops = (
+            [below]
+            if below + height <= whole.bottom
+            else [y - foot(size) - height, whole.bottom - height]
+        )
+        texts = (*(text for text in shortenings(name) if text == name or shared[text] == 1), mark)
+        for text, top in ((text, top) for text in texts if text for top in tops):
+            box = Rect(0, top, font.width(text) + font.size // 3, height).move_to(centerx=x)
             box.x = box.clamp(whole).x
-            fits = box.width <= max(size, cell * _WIDEST) and whole.contains(box)
-            if fits and box.collidelist(others) < 0 and box.collidelist(taken) < 0:
+            if box.width <= widest and box.collidelist(others) < 0 and box.collidelist(taken) < 0:
                 plates[name] = Plate(text, box.move(-x, -y))
                 taken.append(box)
                 break

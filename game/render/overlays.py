@@ -231,10 +231,28 @@ def objectives(surface: Surface, view: View, scenario: Scenario, state: State) -
                     _paint(surface, view, seen.grown(1), inside, Style(line, weight, dashes=1))
             shapes.wash(surface, view.rect(area), theme.GOLD, 34)
             text = f"{objective.goal} {objective.ground if objective.name else ''}".strip()
-            # Above the ground, where those who stand on it do not hide it.
-            x, y = view.rect(area).midtop
-            y = max(y - _label_font(view).height * 3 // 4, view.origin[1])
-            label(surface, view, text.upper()[:32], (x, y), look.colour)
+            text = text.upper()[:32]
+            label(surface, view, text, _clear_place(view, scenario, state, area, text), look.colour)
+
+
+def _clear_place(view: View, scenario: Scenario, state: State, area: Box, text: str) -> Square:
+    """For a label: beside the ground or on it, wherever it is under the fewest tokens."""
+    font, ground, near = _label_font(view), view.rect(area), area.grown(3)
+    tag = Rect(0, 0, font.width(text) + font.size, font.height)
+    shown = (unit for unit in state.standing() if near.holds(unit.at) and not unit.is_unmet)
+    # Each has its name below it.
+    bodies = [view.rect(unit.footprint) for unit in shown]
+    bodies = [body.union(body.move(0, font.height // 2)) for body in bodies]
+    gap, cell = font.height // 4, round(view.cell)
+    places = (
+        tag.move_to(midbottom=(ground.centerx, ground.top - gap)),
+        tag.move_to(midtop=(ground.centerx, ground.bottom + gap)),
+        tag.move_to(midbottom=(ground.centerx, ground.top - gap - cell)),
+        tag.move_to(midtop=(ground.centerx, ground.bottom + gap + cell)),
+        tag.move_to(center=ground.center),
+    )
+    inside = (place.clamp(view.rect(scenario.board.box)) for place in places)
+    return min(inside, key=lambda place: len(place.collidelistall(bodies))).center
 
 
 def by_view(views: Mapping[Square, Seen]) -> dict[Seen, Patch]:

@@ -207,7 +207,7 @@ def draw_token(
     if size >= 16:
         _draw_health(surface, unit, centre, size, pose)
         draw_conditions(surface, unit, centre, size, markings)
-    if size >= 14 and mark:
+    if size >= 14 and mark and view.cell < names.LEAST_CELL:
         # A shared roll's number has the corner.
         at = Vector2(0, -size * 0.5).rotate(125 if markings.number else -48)
         height = max(11, min(24, round(size * 0.18) * 2))
@@ -228,14 +228,8 @@ def lay_out_plates(
     if cell < names.LEAST_CELL:
         return {}
     named = tuple(
-        names.Named(
-            unit.name,
-            round(x),
-            round(y),
-            size,
-            unit.elevation is not None or bool(scenario.space(unit).base),
-        )
-        for unit, (x, y), size, *_ in tokens
+        names.Named(unit.name, round(x), round(y), size, mark or "")
+        for unit, (x, y), size, *_, mark in tokens
         if unit.standing
     )
     board = scenario.board
@@ -321,8 +315,8 @@ def _draw_height(
 
 
 def _health_bar(centre: Vector2, size: int) -> Rect:
-    bar = Rect(0, 0, size * 0.84, max(5, min(14, size // 7)))
-    bar.center = round(centre.x), round(centre.y + size * 0.47)
+    bar = Rect(0, 0, size * 0.8, max(4 if size < 28 else 5, min(14, size // 7)))
+    bar.midbottom = round(centre.x), round(centre.y) + names.foot(size) + 1
     return bar
 
 

@@ -118,6 +118,9 @@ class BoardView:
             self.outlook, self.ranged = Outlook(self._scenario, state, aim.unit), None
         self._asked = aim is not None
         self._note_enemy(aim, cursor)
+        idle = aim and not aim.chosen and preview and preview.refusal
+        if idle and cursor and state.standing_on(cursor):
+            preview = None  # The pointer is there to look at the unit, which a route would hide.
         self._draw_ground(surface, view, playback, aim)
         draw_last_seen(surface, view, self._scenario, state)
         if cursor:

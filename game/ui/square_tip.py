@@ -39,7 +39,8 @@ def square_tip(
     fog = scenario.rules.fog(state, aim.unit.side)
     if not fog or at in fog.visible or at in fog.mapped:
         if not (preview and preview.area):
-            tip = _with_statuses(scenario, state, aim, at, tip)
+            aiming = bool(aim.chosen or (preview and preview.allowed))
+            tip = _with_statuses(scenario, state, at, tip, aiming=aiming)
         tip = tip.plus(*_heights(scenario, state, at))
         if not fog or at in fog.visible:
             tip = tip.plus(*_light(scenario, state, at))
@@ -75,11 +76,11 @@ def _danger(outlook: Outlook, aim: Aim, preview: Preview | None, at: Square) -> 
     return outlook.danger.lines(at) if not aim.chosen and outlook.can_walk_on(at) else []
 
 
-def _with_statuses(scenario: Scenario, state: State, aim: Aim, at: Square, tip: Tip) -> Tip:
+def _with_statuses(scenario: Scenario, state: State, at: Square, tip: Tip, *, aiming: bool) -> Tip:
     """Those of the unit there. While an action is being aimed, their rules would be in the way."""
     there = [unit for unit in tokens.in_view(state) if unit.footprint.holds(at)]
     unit = max(there, key=lambda unit: unit.standing, default=None)
-    if not unit or not (lines := statuses.lines(scenario, state, unit, rules=not aim.chosen)):
+    if not unit or not (lines := statuses.lines(scenario, state, unit, rules=not aiming)):
         return tip
     if tip == Tip(square_name(at)):
         return Tip(unit.name, "", tuple(lines))

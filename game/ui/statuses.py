@@ -1,5 +1,6 @@
 """A unit's statuses in words: where each came from, how long it lasts, and what it does."""
 
+from game.effects.wording import opening
 from game.engine.names import short
 from game.engine.scenario import Scenario
 from game.engine.state import ABSENT, DOWN, State, Unit
@@ -32,5 +33,5 @@ def lines(scenario: Scenario, state: State, unit: Unit, *, rules: bool = True) -
         wanted = rules and status.id not in explained and len(explained) < _MOST_EXPLAINED
         if wanted and (rule := scenario.system.explain(status.id, unit.name)[0]):
             explained.add(status.id)
-            found.append(hint(rule))
+            found.append(hint(opening(rule)))
     return found

@@ -61,27 +61,25 @@ def test_each_family_has_its_own_words(scenario, text, words):
     assert [term.word for term in glossary.used_in([text])] == words
 
 
-@pytest.mark.parametrize("cell", [24, 44, 90])
-def test_plates_in_a_crowd_touch_neither_each_other_nor_other_tokens(cell):
+@pytest.mark.parametrize("cell", [28, 44, 90])
+def test_plates_in_a_crowd_touch_neither_each_other_nor_any_glyph(cell):
     size = round(cell * 0.84)
     places = [(x, y) for x in range(1, 9) for y in range(1, 7) if (x * 7 + y * 3) % 5]
     crowd = tuple(
-        names.Named(f"Hobgoblin {n}", x * cell + cell // 2, y * cell + cell // 2, size, False)
+        names.Named(f"Hobgoblin {n}", x * cell + cell // 2, y * cell + cell // 2, size, str(n))
         for n, (x, y) in enumerate(places)
     )
     plates = names.lay_out(crowd, cell, (10 * cell, 8 * cell))
     boxes = {
         one.name: plates[one.name].box.move(one.x, one.y) for one in crowd if one.name in plates
     }
-    assert len(boxes) == len(crowd) if cell == 90 else boxes
-    for name, box in boxes.items():
+    assert len({plate.text for plate in plates.values()}) == len(crowd)
+    for box in boxes.values():
         assert len(box.collidelistall([*boxes.values()])) == 1
         cores = (
-            pygame.Rect(0, 0, size * 0.9, size * 0.9).move_to(center=one[1:3]) for one in crowd
+            pygame.Rect(0, 0, size * 0.4, size * 0.4).move_to(center=one[1:3]) for one in crowd
         )
-        assert {
-            one.name for one, core in zip(crowd, cores, strict=True) if core.colliderect(box)
-        } <= {name}
+        assert not any(core.colliderect(box) for core in cores)
 
 
 def test_a_hundred_of_a_kind_all_have_different_badges():

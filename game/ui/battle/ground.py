@@ -100,7 +100,7 @@ def draw_names(canvas: Canvas, view: View, battle: Battle, but: Placed | None) -
         return
     centres = {unit: view.centre(unit.at, unit.span) for unit in battle.units if unit != but}
     named = tuple(
-        names.Named(unit.name, round(x), round(y), round(tokens.width(view, unit.span)), False)
+        names.Named(unit.name, round(x), round(y), round(tokens.width(view, unit.span)))
         for unit, centre in centres.items()
         for x, y in [centre - view.origin]
     )
