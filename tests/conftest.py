@@ -65,7 +65,7 @@ def footwork(tmp_path, monkeypatch, capsys):
             Path(f"{name}.toml").write_text(text)
         monkeypatch.setattr(sys, "argv", ["footwork", *line.split()])
         with pytest.raises(SystemExit) as stop:
-            cli.main()
+            sys.exit(cli.main() or 0)  # As the installed command does.
         out, run.stderr = capsys.readouterr()
         assert stop.value.code == status, run.stderr
         if status == 2:

@@ -184,7 +184,7 @@ def test_only_an_onlooker_may_change_the_view(sit):
 
 def test_an_empty_square_is_attacked_from_the_keyboard(sit):
     player = sit(enemy("Gor", "B1", "hidden = true"))
-    player.press("4", "l", "RETURN")
+    player.press("2", "l", "RETURN")
     assert any(event.type == "attacked" and event.target == "Gor" for event in player.match.events)
 
 
