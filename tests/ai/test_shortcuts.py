@@ -25,7 +25,7 @@ def test_the_ideas_that_are_left_out_would_have_given_no_order(name, monkeypatch
 
 def test_a_monster_makes_every_attack_of_its_routine():
     """An owlbear's Multiattack is two Rends."""
-    match = start("AE", rules="srd5", A={"kind": "owlbear"}, E={"hp": 200})
+    match = start("A.E/...", rules="srd5", A={"kind": "owlbear"}, E={"hp": 200})
     events = turn(match)
     assert sum(isinstance(event, Attacked) and event.unit == "A" for event in events) == 2
 
