@@ -24,10 +24,10 @@ def test_the_ideas_that_are_left_out_would_have_given_no_order(name, monkeypatch
 
 
 def test_a_monster_makes_every_attack_of_its_routine():
-    """An owlbear's Multiattack is two Rends."""
-    match = start("A.E/...", rules="srd5", A={"kind": "owlbear"}, E={"hp": 200})
+    """A troll's Multiattack is three Rends."""
+    match = start("A.E/...", rules="srd5", A={"kind": "troll"}, E={"hp": 200})
     events = turn(match)
-    assert sum(isinstance(event, Attacked) and event.unit == "A" for event in events) == 2
+    assert sum(isinstance(event, Attacked) and event.unit == "A" for event in events) == 3
 
 
 def test_a_game_does_not_depend_on_those_played_before():
