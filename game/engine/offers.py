@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import partial
@@ -218,7 +218,20 @@ class Decision:
 
     @cached_property
     def offers(self) -> tuple[Offer, ...]:
-        return tuple(self.offer(action) for action in self.actions if action.applies(self.turn))
+        return tuple(self.each_offer())
+
+    def each_offer(self) -> Iterator[Offer]:
+        """`offers`, each worked out only when it is come to."""
+        made = self._offers_made
+        for number, action in enumerate(self.actions):
+            if number not in made:
+                made[number] = self.offer(action) if action.applies(self.turn) else None
+            if offer := made[number]:
+                yield offer
+
+    @cached_property
+    def _offers_made(self) -> dict[int, Offer | None]:
+        return {}
 
     @cached_property
     def by_name(self) -> Mapping[str, Action[Any]]:

@@ -63,7 +63,8 @@ def _unshadowed(board: Board, box: Box, middle: Vector2) -> Plane:
         # With a point between them, the far side cannot cut across the pool.
         ways = [(point - middle).normalize() for point in (end, start) if point != middle]
         if len(ways) == 2 and (between := ways[0] + ways[1]):
-            far = [middle + way * 3 * box.width for way in (ways[0], between.normalize(), ways[1])]
+            rays = ways[0], between.normalize(), ways[1]
+            far = [middle + ray * 1.1 * box.width for ray in rays]
             pygame.draw.polygon(picture, "black", [point * scale for point in (start, end, *far)])
     small = pygame.transform.smoothscale(picture, (box.width * FINE, box.height * FINE))
     return blurred((pygame.surfarray.array_red(small) / 255).astype(np.float32))

@@ -1,6 +1,6 @@
 """Light and fog on the ground. It is painted in chunks, and each is kept until it changes."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ from game.render.view import View
 FINE_FROM = 10
 """With fewer pixels a square, each square has one flat shade."""
 _CHUNK_PIXELS = 320
+_MOST_A_CHUNK = 24
+"""Squares along its side."""
 _CHUNKS_KEPT = 160
 _MARGIN = 2
 """Squares round a chunk that bear on it."""
@@ -75,6 +77,15 @@ class Shading:
                 if layers.veil:
                     surface.blit(layers.veil, box)
 
+    def prepare(self, view: View) -> Generator[None, None, None]:
+        """Work out the pools of light in view, one at a time. `parts` would do several at once."""
+        window = view.visible(self._board.box).grown(_MOST_A_CHUNK)
+        for lamp in self._light.lamps if self._light and view.cell >= FINE_FROM else ():
+            seen = not self._fog or _patch(self._fog.visible).over(pools.reach(lamp)).any()
+            if seen and not pools.reach(lamp).apart(window):
+                pools.strength(self._board, lamp)
+                yield
+
     def parts(self, view: View) -> Iterator[tuple[Rect, Layers]]:
         """Those in view, each worked out only when it is come to."""
         window = view.visible(self._board.box)
@@ -86,7 +97,7 @@ class Shading:
                 self._made = {(window, view.cell): flat}
             yield view.rect(window), self._made[window, view.cell]
             return
-        side = max(2, min(24, int(_CHUNK_PIXELS / view.cell)))
+        side = max(2, min(_MOST_A_CHUNK, int(_CHUNK_PIXELS / view.cell)))
         for y in range(window.y - window.y % side, window.bottom, side):
             for x in range(window.x - window.x % side, window.right, side):
                 chunk = Box(x, y, side, side).clipped(self._board.box)

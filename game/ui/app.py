@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import Rect, Surface
@@ -65,6 +65,7 @@ class App:
         """The menu's tab, to come back to."""
         self._stale, self._thinking = True, False
         self._inputs = 0
+        self._awaited: list[pondering.Pondering[Any]] = []
         folders.clear_drafts()
         self.screen: Screen = self._screen_for(match) if match else screen(self)
 
@@ -92,6 +93,10 @@ class App:
             # Asked for after the events, since a resize among them replaces the surface.
             if drawn := self.draw(window.get_surface()):
                 window.flip()
+                self._awaited = frame.awaited.copy()
+            with self._guarded():
+                self._awaited = [work for work in self._awaited if not work.done]
+                pondering.catch_up(self._awaited)
         self._stale |= frame.incomplete
         self._thinking = frame.unfinished and not drawn
         return drawn

@@ -27,10 +27,6 @@ class _Piece:
     key: object = None
     """That of the ground, if the picture is true to it."""
 
-    @classmethod
-    def blank(cls, like: Surface, box: Rect, cell: float) -> "_Piece":
-        return cls(Surface(box.size, 0, like), box, cell)
-
     def view(self, part: Rect) -> View:
         """Of a part of the board, on the picture."""
         frame = part.move(-self.box.x, -self.box.y)
@@ -42,6 +38,8 @@ class _Piece:
 
 class Backdrop:
     def __init__(self) -> None:
+        self._spare = self._veil = Surface((0, 0))
+        """Whole pictures are used again, since fresh memory can take most of a frame."""
         self._piece: _Piece | None = None
         self._cell = 0.0
         self._next: Pondering[_Piece] | None = None
@@ -65,15 +63,16 @@ class Backdrop:
         """If the ground is as a move will leave it, `moved` is the share of that move made."""
         box, self._cell = shown.move(-view.origin[0], -view.origin[1]), view.cell
         if not self._piece:
-            self._piece = finish(_paint(surface, box, view.cell, ground))
+            self._piece = finish(_paint(self._on_the_spare(surface, box), ground))
+            self._spare = self._piece.picture.copy()
         if self._piece.key != ground.key:
             self._piece.key = None
         piece = self._follow(self._piece, box, view.cell, ground)
         if piece.key is not None and len(self._strips) <= _MOST_STRIPS:
             self._next = None
         elif painted := self._paint_next(surface, box, ground):
-            self._fading = (piece, moved) if moved is not None and moved < 1 else None
-            self._strips = []
+            self._begin_to_fade(piece, moved)
+            self._strips, self._spare = [], piece.picture
             piece = self._follow(painted, box, view.cell, ground)
             if piece.key is None:
                 draw_again()
@@ -84,11 +83,26 @@ class Backdrop:
     def _paint_next(self, like: Surface, box: Rect, ground: Ground) -> _Piece | None:
         """A pan does not begin it again, or a long drag would never see it done."""
         job = self._next if self.is_painting(ground) else None
-        steps = _paint(like, box, self._cell, ground)
-        job, self._next = job or Pondering((ground.key, self._cell), steps, shown=True), None
+        if not job:
+            steps = _paint(self._on_the_spare(like, box), ground)
+            job = Pondering((ground.key, self._cell), steps, shown=True)
+        self._next = None
         if not job.go_on():
             self._next = job
         return job.result
+
+    def _on_the_spare(self, like: Surface, box: Rect) -> _Piece:
+        if self._spare.size != box.size:
+            self._spare = Surface(box.size, 0, like)
+        return _Piece(self._spare, box, self._cell)
+
+    def _begin_to_fade(self, before: _Piece, moved: float | None) -> None:
+        self._fading = None
+        if moved is not None and moved < 1:
+            if self._veil.size != before.box.size:
+                self._veil = Surface(before.box.size, pygame.SRCALPHA)
+            self._veil.blit(before.picture)
+            self._fading = _Piece(self._veil, before.box, before.cell), moved
 
     def _fade(self, surface: Surface, shown: Rect, piece: _Piece, moved: float | None) -> None:
         if not self._fading:
@@ -97,28 +111,28 @@ class Backdrop:
         if moved is None or moved < began or (before.box, before.cell) != (piece.box, piece.cell):
             self._fading = None
             return
-        # `set_alpha` would be simpler, but is much slower.
-        if not before.picture.get_masks()[3]:
-            opaque, before.picture = before.picture, Surface(before.box.size, pygame.SRCALPHA)
-            before.picture.blit(opaque)
+        # `set_alpha` would be simpler, but is slower.
         left = 255, 255, 255, round(255 * (1 - moved) / (1 - began))
         before.picture.fill(left, special_flags=pygame.BLEND_RGBA_MIN)
         surface.blit(before.picture, shown)
 
     def _follow(self, piece: _Piece, box: Rect, cell: float, ground: Ground) -> _Piece:
         """Bring it to where the view now is."""
-        # A plain plan has squares of no whole size, so strips of it would not meet exactly.
-        pans = (piece.cell, piece.box.size) == (cell, box.size) and cell >= DETAILED
-        if not pans and (piece.box, piece.cell) != (box, cell):
-            self._strips = []
-            return _scaled(piece, box, cell, ground)
+        if (piece.cell, piece.box.size) != (cell, box.size):
+            scaled = self._on_the_spare(piece.picture, box)
+            _scale(piece, scaled, ground)
+            self._strips, self._next, self._spare = [], None, piece.picture
+            return scaled
         uncovered = _around(piece.box, box)
         if uncovered:
             piece.picture.scroll(piece.box.x - box.x, piece.box.y - box.y)
             piece.box = box
+            if cell < DETAILED:  # Its squares are of no whole size, so strips do not quite meet.
+                piece.key = None
         strips, self._strips = self._strips, []
         for part in uncovered:
-            steps = _paint(piece.picture, part, cell, ground, margin=cell)
+            strip = _Piece(Surface(part.size, 0, piece.picture), part, cell)
+            steps = _paint(strip, ground, margin=cell)
             strips.append((part, Pondering(part, steps, shown=True)))
         is_behind = len(strips) > _MOST_STRIPS + len(uncovered)
         for part, job in (strip for strip in strips if strip[0].colliderect(box)):
@@ -132,18 +146,16 @@ class Backdrop:
         return piece
 
 
-def _paint(
-    like: Surface, box: Rect, cell: float, ground: Ground, margin: float = 0
-) -> Steps[_Piece]:
+def _paint(piece: _Piece, ground: Ground, margin: float = 0) -> Steps[_Piece]:
     """Outlines and labels reach a little way out of their squares, so a strip needs a `margin`."""
-    piece = _Piece.blank(like, box, cell)
-    yield from ground.paint(piece.picture, piece.view(box.inflate(margin, margin)))
+    piece.picture.fill(theme.NIGHT)
+    yield from ground.paint(piece.picture, piece.view(piece.box.inflate(margin, margin)))
     piece.key = ground.key
     return piece
 
 
-def _scaled(old: _Piece, box: Rect, cell: float, ground: Ground) -> _Piece:
-    piece, ratio = _Piece.blank(old.picture, box, cell), cell / old.cell
+def _scale(old: _Piece, piece: _Piece, ground: Ground) -> None:
+    box, ratio = piece.box, piece.cell / old.cell
     kept = Rect([round(side * ratio) for side in old.box]).clip(box)
     source = Rect([round(side / ratio) for side in kept]).clip(old.box)
     if source:
@@ -152,7 +164,6 @@ def _scaled(old: _Piece, box: Rect, cell: float, ground: Ground) -> _Piece:
         pygame.transform.scale(part, kept.size, onto)
     for rest in _around(kept if source else Rect(), box):
         _stand_in(piece, rest, ground)
-    return piece
 
 
 def _stand_in(piece: _Piece, part: Rect, ground: Ground) -> None:

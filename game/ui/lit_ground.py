@@ -27,6 +27,7 @@ class LitGround:
             yield from self._paint_art(surface, view, state)
             shading.shade(surface, view)
             return
+        yield from shading.prepare(view)
         for box, layers in shading.parts(view):
             yield None
             if layers.tint:  # Otherwise all of it is unknown.

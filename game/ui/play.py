@@ -245,7 +245,7 @@ class Play:
         side, main = bars.lay_out(canvas, self.camera, self.scenario.board.box, below, above)
         frame = Rect(self.camera.view.frame)
         shown = self.segments.looking_at(canvas.pointer, present)
-        aim = self.aim if shown is present else None
+        aim = self._pointing.ready(self.aim) if shown is present else None
         shown.side = present.side
         point = self.controls.point if canvas.pointer or self.controls.by_keys else None
         point = self._pointing.follow(canvas, aim, point)

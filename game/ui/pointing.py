@@ -1,11 +1,12 @@
-"""The point whose preview is on show. It follows the pointer as soon as each one is ready.
+"""The decision and the point whose previews are on show. Each follows as soon as it is ready.
 
-A click never asks here: it acts on where the pointer really is.
+A click never asks here: it acts on the real decision, and on where the pointer really is.
 """
 
 from collections.abc import Callable
 
 from game.ui import pondering, tooltip
+from game.ui.abilities import is_usable
 from game.ui.aim import Aim
 from game.ui.canvas import Canvas
 from game.ui.pondering import Pondering, Steps
@@ -18,8 +19,15 @@ class Pointing:
     def __init__(self, tip_at: Callable[[Aim, Point], Tip | None]) -> None:
         self._tip_at = tip_at
         self._aim: Aim | None = None
+        self._offers: Pondering[None] | None = None
         self._ready: Point | None = None
         self._work: Pondering[Point] | None = None
+
+    def ready(self, aim: Aim | None) -> Aim | None:
+        """None until its offers have been worked out."""
+        if aim and not (self._offers and self._offers.about is aim):
+            self._offers = Pondering(aim, _work_out_offers(aim), shown=True)
+        return aim if aim and self._offers and self._offers.go_on() else None
 
     def follow(self, canvas: Canvas, aim: Aim | None, point: Point | None) -> Point | None:
         if aim is not self._aim:
@@ -34,7 +42,7 @@ class Pointing:
             self._ready = work.result
         else:
             self._work = work
-        if self._ready != point:
+        if self._ready != point and not self._work:
             pondering.draw_again()
         return self._ready
 
@@ -53,3 +61,12 @@ class Pointing:
             yield None
             yield from tooltip.prepare(canvas, tip)
         return point
+
+
+def _work_out_offers(aim: Aim) -> Steps[None]:
+    for _ in aim.decision.each_offer():
+        yield None
+    for offer in aim.decision.offers:
+        if offer.quick or offer.ability:
+            is_usable(aim, offer)
+            yield None

@@ -8,10 +8,10 @@ import gc
 import math
 import sys
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Generic, TypeAlias, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeAlias, TypeVar
 
 Result = TypeVar("Result")
 Steps: TypeAlias = Generator[bool | None, None, Result]
@@ -19,8 +19,10 @@ Steps: TypeAlias = Generator[bool | None, None, Result]
 LONG = True
 """To yield before a step that cannot be divided, and may need a frame to itself."""
 
-_BUDGET = 0.0045
-"""Seconds into a frame, after which no step is begun."""
+_BUDGET = 0.003
+"""Seconds into a frame, after which no step is begun until it has been drawn."""
+_AFTER_DRAWING = 0.008
+"""Likewise, once it has."""
 _EARLY = 0.0015
 """Likewise, for a long step."""
 _LEAST = 0.003
@@ -39,6 +41,8 @@ class Frame:
     """Whether any work is to go on in the next."""
     incomplete: bool = False
     """Whether what it draws lacks something, so that the next must be drawn too."""
+    awaited: "list[Pondering[Any]]" = field(default_factory=list)
+    """Unfinished work that the picture is waiting for."""
 
 
 _frame: Frame | None = None
@@ -78,7 +82,7 @@ class OutOfTime(Exception):
 
 
 def mind_the_time() -> None:
-    if _elapsed() > _BUDGET:
+    if _elapsed() > 1.5 * _BUDGET:  # What is dropped has first to go over old ground.
         draw_again()
         raise OutOfTime
 
@@ -108,7 +112,7 @@ def collect_little_and_often() -> None:
 
 class Pondering(Generic[Result]):
     def __init__(self, about: object, steps: Steps[Result], *, shown: bool = False) -> None:
-        """`shown` is for work that goes on as frames are drawn, and is wanted in them."""
+        """`shown` is for work that a frame asks for as it is drawn. The window sees it through."""
         self.about, self._steps, self._shown = about, steps, shown
         self.done = False
         self.result: Result | None = None
@@ -116,9 +120,9 @@ class Pondering(Generic[Result]):
         self._left_out = 0
         """Frames in a row in which it took no step."""
 
-    def go_on(self) -> bool:
+    def go_on(self, until: float | None = None) -> bool:
         """Says whether it is done."""
-        until, is_due = _BUDGET, self._left_out > 1
+        until, is_due = until or _BUDGET, self._left_out > 1
         early = 0 if is_drawing() else _EARLY
         if is_due:
             until = max(until, _elapsed() + _LEAST)
@@ -134,8 +138,17 @@ class Pondering(Generic[Result]):
             self.done, self.result = True, end.value
         if _frame and not self.done:
             _frame.unfinished = True
-            _frame.incomplete |= self._shown
+            _frame.awaited += [self] if self._shown else []
         return self.done
+
+
+def catch_up(awaited: Sequence[Pondering[Any]]) -> None:
+    """Give them what is left of the frame. When one is done, there is something new to draw."""
+    for work in awaited:
+        if _elapsed() < _AFTER_DRAWING and work.go_on(_AFTER_DRAWING):
+            draw_again()
+        elif _frame:
+            _frame.unfinished = True
 
 
 def finish(steps: Steps[Result]) -> Result:

@@ -1,5 +1,6 @@
 """When a turn has nothing left in it that a player would miss, and so may end by itself."""
 
+from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
 from game.engine.match import Match, record_of
@@ -17,7 +18,9 @@ BLOW_ENDS_IT = (
 
 def has_nothing_left(match: Match, decision: Decision) -> bool:
     """Whether all that it could still do is end its turn, or something free and slight."""
-    return not (_left(match, decision) or any(map(Aim(match, decision).may_guess, decision.offers)))
+    if next(_left(match, decision), None):
+        return False
+    return not any(map(Aim(match, decision).may_guess, decision.offers))
 
 
 def is_locked_in_melee(match: Match, decision: Decision, blow: Order) -> bool:
@@ -49,12 +52,12 @@ def _is_a_move(offer: Offer) -> bool:
     return offer.shape in (Shape.ROUTE, Shape.SQUARE) and not (offer.ability or is_at_hand(offer))
 
 
-def _left(match: Match, decision: Decision) -> list[Offer]:
+def _left(match: Match, decision: Decision) -> Iterator[Offer]:
     trifles = match.scenario.system.purposes.trifles
-    return [
+    return (
         offer
-        for offer in decision.offers
+        for offer in decision.each_offer()
         if not (offer.action == decision.default or offer.refusal)
         and not any(fnmatchcase(offer.action, trifle) for trifle in trifles)
         and (offer.shape is not Shape.ROUTE or offer.squares)
-    ]
+    )
