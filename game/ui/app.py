@@ -72,8 +72,7 @@ class App:
     def run(self, window: pygame.Window) -> None:
         then, size = time.monotonic(), window.size
         resized = 0.0
-        self.frame(window, 0)
-        pondering.collect_little_and_often()
+        self.first_frame(window)
         while self.running:
             now = time.monotonic()
             self.frame(window, min(now - then, 0.1))
@@ -85,6 +84,13 @@ class App:
             then = now
             if not self._thinking:
                 time.sleep(max(0, now + _FRAME - time.monotonic()))
+
+    def first_frame(self, window: pygame.Window) -> None:
+        """It is drawn whole, however long that takes."""
+        self.update(0)
+        self.draw(window.get_surface())
+        window.flip()
+        pondering.collect_little_and_often()
 
     def frame(self, window: pygame.Window, seconds: float) -> bool:
         """Says whether it drew anything."""
@@ -109,7 +115,7 @@ class App:
             with self._guarded(), pondering.at_once():
                 self._take(event)
         self._double_taps.tick(seconds)
-        if self._stale:
+        if self._stale or self._awaited:
             pondering.expect_drawing()
         with self._guarded():
             self._stale |= self.screen.tick(seconds)

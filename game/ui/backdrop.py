@@ -64,16 +64,16 @@ class Backdrop:
         box, self._cell = shown.move(-view.origin[0], -view.origin[1]), view.cell
         if not self._piece:
             self._piece = finish(_paint(self._on_the_spare(surface, box), ground))
-            self._spare = self._piece.picture.copy()
+            self._spare = surface.copy()
         if self._piece.key != ground.key:
             self._piece.key = None
-        piece = self._follow(self._piece, box, view.cell, ground)
+        piece = self._follow(surface, self._piece, box, view.cell, ground)
         if piece.key is not None and len(self._strips) <= _MOST_STRIPS:
             self._next = None
         elif painted := self._paint_next(surface, box, ground):
             self._begin_to_fade(piece, moved)
             self._strips, self._spare = [], piece.picture
-            piece = self._follow(painted, box, view.cell, ground)
+            piece = self._follow(surface, painted, box, view.cell, ground)
             if piece.key is None:
                 draw_again()
         self._piece = piece
@@ -92,9 +92,10 @@ class Backdrop:
         return job.result
 
     def _on_the_spare(self, like: Surface, box: Rect) -> _Piece:
-        if self._spare.size != box.size:
-            self._spare = Surface(box.size, 0, like)
-        return _Piece(self._spare, box, self._cell)
+        whole = self._spare.get_abs_parent()
+        if not whole.get_rect().contains((0, 0), box.size):
+            whole = self._spare = Surface(like.size, 0, like)
+        return _Piece(whole.subsurface((0, 0), box.size), box, self._cell)
 
     def _begin_to_fade(self, before: _Piece, moved: float | None) -> None:
         self._fading = None
@@ -116,10 +117,10 @@ class Backdrop:
         before.picture.fill(left, special_flags=pygame.BLEND_RGBA_MIN)
         surface.blit(before.picture, shown)
 
-    def _follow(self, piece: _Piece, box: Rect, cell: float, ground: Ground) -> _Piece:
+    def _follow(self, like: Surface, piece: _Piece, box: Rect, cell: float, ground: Ground) -> _Piece:
         """Bring it to where the view now is."""
         if (piece.cell, piece.box.size) != (cell, box.size):
-            scaled = self._on_the_spare(piece.picture, box)
+            scaled = self._on_the_spare(like, box)
             _scale(piece, scaled, ground)
             self._strips, self._next, self._spare = [], None, piece.picture
             return scaled

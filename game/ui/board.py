@@ -73,7 +73,7 @@ class BoardView:
         """Get on with the art and the slow overlays, and say whether there is more to show."""
         self._rested += 1
         # A frame that is to be drawn has enough to do.
-        if self._rested < 2 or pondering.is_drawing() or self._backdrop.is_busy:
+        if self._rested < 2 or pondering.is_drawing():
             return False
         outlook, enemy = self.outlook if self._asked else None, self._enemy
         if outlook and enemy and not self.ranged and self._rested > _REST:

@@ -57,7 +57,7 @@ class Crowd:
     ) -> None:
         self._take_in(view, state, active)
         moving = {*shifted, *poses}
-        if not self._plan or self._zooming or self._plan.about != (view, moving):
+        if not self._plan or self._plan.about != (view, moving):
             self._plan = self._make_plan(view, moving)
         plan, named = self._plan, []
         centres = plan.centres | {

@@ -159,8 +159,7 @@ def play(file: Path, zoom: int, overlays: str, causes: Causes | None) -> table.P
     screen = app.screen
     assert isinstance(screen, Play)
     screen.live.set_habit("blue", "always")
-    app.frame(window, 0)
-    pondering.collect_little_and_often()
+    app.first_frame(window)
     if zoom:
         screen.camera.zoom(math.log((zoom + 0.5) / screen.camera.view.cell, 1.2))
     if overlays == "all":
