@@ -1,5 +1,6 @@
 """What can be seen and struck from where on level ground. `ruler` adds height."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from enum import IntEnum
@@ -110,7 +111,18 @@ def in_sight(board: Board, viewer: Box, radius: int) -> Mapping[Square, View]:
 def views_from(board: Board, viewer: Box, window: Box) -> Bytes:
     """The `View` of each square of a window that the viewer is in, [y, x]."""
     crossing = _crossing_views(board, window)
-    eyes = ((x - window.x, y - window.y) for x, y in viewer.clipped(window).squares())
+    eyes = tuple((x - window.x, y - window.y) for x, y in viewer.clipped(window).squares())
+    packed = np.packbits(crossing & 1).tobytes(), np.packbits(crossing & 2).tobytes()
+    return _views_through(packed, crossing.shape, eyes).copy()
+
+
+@lru_cache(maxsize=256)
+def _views_through(
+    packed: tuple[bytes, bytes], shape: tuple[int, ...], eyes: tuple[Square, ...]
+) -> Bytes:
+    """Kept by what stops sight, since most changes to a board, such as ice, leave that alone."""
+    low, high = (np.unpackbits(np.frombuffer(bits, np.uint8)) for bits in packed)
+    crossing = (low + 2 * high)[: math.prod(shape)].reshape(shape)
     return np.asarray(np.minimum.reduce([_all_lines(crossing, eye) for eye in eyes]))
 
 

@@ -1,5 +1,6 @@
 """Who notices whom. It watches the events of play, and adds those that change what a side knows."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -46,6 +47,8 @@ CHANGES_SIGHT = (
     *(DoorMoved, ZoneLaid, ZoneEnded, ItemMoved, LightChanged, Relit, RoundBegan),
 )
 
+_FEW = 8
+"""Of more viewers than this, the nearest are asked first."""
 _RULED_HIDDEN = Status(HIDDEN, REFEREE)
 
 Travel = Callable[[Route], Asking]
@@ -272,6 +275,8 @@ class Watcher:
     def _is_placed(self, state: State, viewers: Sequence[Unit], unit: Unit) -> bool:
         if not self._fog and not (unit.statuses and is_elusive(self._arena, unit)):
             return True
+        if len(viewers) > _FEW:
+            viewers = sorted(viewers, key=lambda viewer: math.dist(viewer.at, unit.at))
         return any(notices(self._arena, state, viewer, unit) for viewer in viewers)
 
     def _look_round(self, log: EventLog) -> None:

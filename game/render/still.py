@@ -96,7 +96,15 @@ def _all_present(state: State) -> State:
 
 def thumbnail(scenery: Scenery, state: State, size: tuple[int, int]) -> Surface:
     """The board, cropped to fill `size`. Of one to be explored, what the party can first see."""
-    scenario = scenery.scenario
+    large = Surface((size[0] * 2, size[1] * 2))
+    large.fill(UNKNOWN)
+    fog = scenery.scenario.rules.fog(state)
+    draw_position(large, thumbnail_view(scenery.scenario, state, size), scenery, state, fog)
+    return pygame.transform.smoothscale(large, size)
+
+
+def thumbnail_view(scenario: Scenario, state: State, size: tuple[int, int]) -> View:
+    """At twice the size, from which it is reduced."""
     fog, board = scenario.rules.fog(state), scenario.board.box
     if fog and fog.visible:
         part = Box.around(*fog.visible).grown(1)
@@ -104,12 +112,8 @@ def thumbnail(scenery: Scenery, state: State, size: tuple[int, int]) -> Surface:
     else:
         part, cell = board, 2 * max(size[0] / board.width, size[1] / board.height)
     cell = int(cell) + 1 if cell > 1 else cell
-    large = Surface((size[0] * 2, size[1] * 2))
-    large.fill(UNKNOWN)
     x, y = (part.x + part.width / 2) * cell, (part.y + part.height / 2) * cell
-    view = View((0, 0, *large.size), (round(size[0] - x), round(size[1] - y)), cell)
-    draw_position(large, view, scenery, state, fog)
-    return pygame.transform.smoothscale(large, size)
+    return View((0, 0, size[0] * 2, size[1] * 2), (round(size[0] - x), round(size[1] - y)), cell)
 
 
 def diagram(scenery: Scenery, state: State | None) -> Surface:

@@ -117,7 +117,9 @@ class Backdrop:
         before.picture.fill(left, special_flags=pygame.BLEND_RGBA_MIN)
         surface.blit(before.picture, shown)
 
-    def _follow(self, like: Surface, piece: _Piece, box: Rect, cell: float, ground: Ground) -> _Piece:
+    def _follow(
+        self, like: Surface, piece: _Piece, box: Rect, cell: float, ground: Ground
+    ) -> _Piece:
         """Bring it to where the view now is."""
         if (piece.cell, piece.box.size) != (cell, box.size):
             scaled = self._on_the_spare(like, box)

@@ -11,9 +11,7 @@ if __name__ == "__main__":
 
     def run(app: App, window: pygame.Window) -> None:
         window.size = 1920, 1080
-        app.update(0)
-        app.draw(window.get_surface())
-        window.flip()
+        app.first_frame(window)
         os._exit(0)
 
     App.run = run  # type: ignore[assignment]

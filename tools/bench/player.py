@@ -24,7 +24,6 @@ from pygame.event import Event
 from game.engine.match import orders_given
 from game.grid import kernel
 from game.grid.squares import Square
-from game.ui import pondering
 from game.ui.aim import Aim
 from game.ui.app import App
 from game.ui.ground import OVERLAYS

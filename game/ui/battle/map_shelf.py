@@ -1,28 +1,39 @@
 """Small pictures of the maps to choose from: a new one of each landscape, or the scenarios'."""
 
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 
 from pygame import Rect
 
 from game.battles.places import Place, bundled_places, generated_places
 from game.render import theme
+from game.ui import pondering
 from game.ui.battle import ground, parts
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus
-from game.ui.pictures import Pictures
+from game.ui.pictures import Pictures, scenery_of
 
 _ROWS = 2
+_maker = ThreadPoolExecutor(1)
+"""A map takes a third of a second to make, from nothing but its name and seed."""
+
+
+def _make(place: Place) -> Place:
+    scenery_of(ground.ground_of(place))
+    return place
 
 
 class MapShelf:
     def __init__(
         self, focus: Focus, take: Callable[[Place], None], seed: Callable[[], int]
     ) -> None:
-        self._focus, self._take, self._seed = focus, take, seed
+        self._focus, self._hand_over, self._seed = focus, take, seed
         self._tabs = {"Landscapes": generated_places(seed()), "Scenario maps": bundled_places()}
         self._tab = "Landscapes"
         self._pictures, self._made = Pictures(), set[Place]()
+        self._making: Future[Place] | None = None
+        self._is_shown = False
 
     @property
     def places(self) -> list[Place]:
@@ -36,19 +47,32 @@ class MapShelf:
         self.places[number] = Place(names[number], self._seed())
         self._take(self.places[number])
 
+    @property
+    def is_busy(self) -> bool:
+        return self._making is not None
+
+    def _take(self, place: Place) -> None:
+        if self._making:
+            wait([self._making])  # It may be this very map, half written.
+        self._hand_over(place)
+
     def tick(self) -> bool:
-        """One map is made or painted a frame."""
+        """Get on with making the maps and painting them. Says whether one is now ready."""
         if self._pictures.tick():
             return True
+        # The chosen map is made as the screen is first drawn, and the others after that.
         place = next((place for place in self.places if place not in self._made), None)
-        if place:
-            ground.ground_of(place)
-            self._made.add(place)
-        return place is not None
+        if place and self._is_shown and not self._making:
+            self._making = _maker.submit(_make, place)
+        if not self._making or (pondering.is_paced() and not self._making.done()):
+            return False
+        making, self._making = self._making, None
+        self._made.add(making.result())
+        return True
 
     def draw(self, canvas: Canvas, room: Rect, chosen: Place) -> int:
         """At the foot of `room`. Returns where it begins."""
-        px, gap = canvas.px, canvas.px(8)
+        px, gap, self._is_shown = canvas.px, canvas.px(8), True
         columns = -(-max(map(len, self._tabs.values())) // _ROWS)
         pitch = min(room.width // columns * 2 // 5 + px(32), room.height // 6)
         top = room.bottom + gap - _ROWS * pitch

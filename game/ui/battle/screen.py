@@ -97,7 +97,9 @@ class QuickBattle:
         self._shell.ignore_repeats()
 
     def tick(self, seconds: float) -> bool:
-        return self._shelf.tick() or (not self._shell.dialog and self.verdict.tick(self.choices))
+        if self._shelf.tick():
+            return True
+        return not (self._shell.dialog or self._shelf.is_busy) and self.verdict.tick(self.choices)
 
     def handle(self, event: Event) -> None:
         if self._focus.handle(event) or event.type != pygame.KEYDOWN:

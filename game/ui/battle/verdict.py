@@ -8,6 +8,7 @@ from pygame import Rect
 from game.battles.choosing import Choices
 from game.battles.judging import Judge
 from game.render import theme
+from game.ui import pondering
 from game.ui.battle import parts
 from game.ui.canvas import Act, Canvas
 from game.ui.focus import Focus
@@ -29,7 +30,7 @@ class Verdict:
         if choices is not self._choices:
             self._choices, self._judge = choices, Judge(choices.battle)
         end, played = time.monotonic() + _SHARE, self._judge.played
-        while time.monotonic() < end and self._judge.go_on():
+        while time.monotonic() < end and self._judge.go_on() and not pondering.is_drawing():
             pass
         if self._judge.played != played:
             self._evened = choices.evened(self._judge.edge) if self._favoured else None
