@@ -247,6 +247,7 @@ _OPENING = (
     hold_ground,
 )
 _ATTACKING = deeds.act, keep_up
+_LEFT_OVER = recover, long_shot, spare_action, covering.evade, covering.duck
 _CLOSING = (
     receive_charge,
     slip_from_sight,
@@ -259,13 +260,9 @@ _CLOSING = (
     deeds.use_any,
     hide,
     moving.leave_harm,
-    recover,
-    long_shot,
-    spare_action,
-    covering.evade,
-    covering.duck,
+    *_LEFT_OVER,
 )
-IN_PLACE = get_ready, heal, *_ATTACKING, press_on, guard, deeds.use_any, recover, spare_action
+IN_PLACE = get_ready, heal, *_ATTACKING, press_on, guard, deeds.use_any, *_LEFT_OVER
 """For a unit that has been told to make no move."""
 
 TACTICS: dict[str, tuple[Idea, ...]] = {
