@@ -18,6 +18,8 @@ class TurnStrip:
     def __init__(self, live: LiveGame) -> None:
         self._live, self._page = live, 0
         self._active: str | None = None
+        self._pointers: set[tuple[int, int] | None] = set()
+        """Where the pointer was as the game opened, and then somewhere else."""
 
     def draw(self, canvas: Canvas, box: Rect, state: State, active: Unit | None) -> Unit | None:
         """Returns the unit under the pointer."""
@@ -48,7 +50,10 @@ class TurnStrip:
             if mark := marks.get(unit.name):
                 at = place.centerx, above.centery + min(above.size) // 2 + canvas.px(6)
                 font.draw(canvas.surface, mark, at, theme.SOFT, "center")
-        return pointed_at
+        if len(self._pointers) < 2:
+            self._pointers.add(canvas.pointer)
+        # The click that began the game may have left it here, and would bring up an enemy's range.
+        return pointed_at if len(self._pointers) > 1 else None
 
     def _turn_pages(self, canvas: Canvas, place: Rect, units: list[Unit], each: int) -> list[Unit]:
         first = self._page % -(-len(units) // each) * each
