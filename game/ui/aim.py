@@ -11,18 +11,16 @@ from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.state import Unit
 from game.engine.view import view
-from game.grid.squares import Box, Square, edge, square_name
+from game.grid.squares import Square, edge, square_name
 from game.render.sightings import lost
 from game.render.tokens import has_acted, in_view
 from game.ui.approach import Approaches
 from game.ui.icons import Icon, icon_for
+from game.ui.meanings import corner_for, is_on_the_doorstep, middle_of, most_telling, up_to_the_best
 from game.ui.move_and_blow import side_of
 from game.ui.nearby import free_beside, is_at_hand, suspects_an_enemy
 from game.ui.prospects import Prospects
 from game.ui.ways import SMALL_BOARD
-
-_DOORSTEP = 0.24
-"""Within this part of a square of a door, the pointer means the door."""
 
 
 class Aim:
@@ -222,7 +220,7 @@ class Aim:
         names = (name for offer in self.offers(Shape.UNIT) for name in offer.targets)
         units = [self.seen.units[name] for name in dict.fromkeys(names)]
         units += self._farther_off(units)
-        doors = (_middle(name) for offer in self.offers(Shape.DOOR) for name in offer.targets)
+        doors = (middle_of(name) for offer in self.offers(Shape.DOOR) for name in offer.targets)
         squares = [unit.at for unit in units]
         squares += (
             at for one in self.offers(Shape.SQUARE) if is_at_hand(one) for at in one.squares
@@ -244,7 +242,7 @@ class Aim:
 
     def preview(self, point: tuple[float, float]) -> Preview | None:
         """What a click on this point of the board, in squares, would do."""
-        preview = None if self.grouped and not self.chosen else self._one_order(point)
+        preview = None if self.grouped and not self.chosen else most_telling(self.candidates(point))
         if not preview or self.first or self.picked or self.waiving():
             return preview
         direct = preview if preview.allowed else None
@@ -266,18 +264,6 @@ class Aim:
         """A refusal is not shown while a way round it may yet be found."""
         return better or (None if self.tries.unfinished and not plain.allowed else plain)
 
-    def _one_order(self, point: tuple[float, float]) -> Preview | None:
-        previews = self.candidates(point)
-        if not previews or previews[-1].allowed:
-            return previews[-1] if previews else None
-        # Of the refusals, the most telling is for the longest allowance along the same route.
-        first = next((preview for preview in previews if preview.route), previews[0])
-        return next(
-            preview
-            for preview in reversed(previews)
-            if preview is first or (preview.route and preview.route == first.route)
-        )
-
     def friend_at(self, point: tuple[float, float]) -> str | None:
         """A unit there that could be given its order first."""
         there = self.seen.standing_on((int(point[0]), int(point[1])))
@@ -293,24 +279,7 @@ class Aim:
 
     def candidates(self, point: tuple[float, float]) -> list[Preview]:
         """Each meaning that a click could have, up to the first that is allowed."""
-        previews: list[Preview] = []
-        later = map(self.preview_of, self.orders(point))
-        for preview in later:
-            if self._is_a_gamble(preview):
-                ways = (preview, *(other for other in later if other.allowed))
-                return [
-                    *previews,
-                    max(ways, key=lambda way: 1 if way.chance is None else way.chance),
-                ]
-            if preview.allowed and preview.short:
-                # Such as a charge or a climb that falls short, where another order would not.
-                whole = (other for other in later if other.allowed and not other.short)
-                sure = (other for other in whole if not self._is_a_gamble(other))
-                return [*previews, next(sure, preview)]
-            previews.append(preview)
-            if preview.allowed:
-                break
-        return previews
+        return up_to_the_best(map(self.preview_of, self.orders(point)), self._is_a_gamble)
 
     def _is_a_gamble(self, preview: Preview) -> bool:
         """A long jump, say, which a plain click should not mean where there is a surer way."""
@@ -333,7 +302,7 @@ class Aim:
         name, at = self.unit.name, (int(point[0]), int(point[1]))
         via = tuple(map(square_name, self.waypoints))
         if self.first:
-            after = self._corner(at, self.onward) or at
+            after = corner_for(at, self.unit.span, self.onward) or at
             stay = self.unit.footprint.holds(at)
             return [
                 self.first.order
@@ -342,10 +311,7 @@ class Aim:
             ]
         for offer in self.offers(Shape.DOOR):
             for door in offer.targets:
-                across, along = sorted(
-                    abs(a - b) for a, b in zip(point, _middle(door), strict=True)
-                )
-                if (across <= _DOORSTEP and along < 0.4) or (self.chosen and at in edge(door)):
+                if is_on_the_doorstep(point, door) or (self.chosen and at in edge(door)):
                     return [Order(name, offer.action, door)]
         target = self.target_at(point)
         if offers := self.offers(Shape.SQUARE):
@@ -362,18 +328,10 @@ class Aim:
         offers = [offer for offer in offers if not offer.refusal] or offers[:1]
         if not offers or (at == self.unit.at and not self.waypoints):
             return []
-        goal = next(filter(None, (self._corner(at, offer.squares) for offer in offers)), None)
+        goal = next(
+            filter(None, (corner_for(at, self.unit.span, offer.squares) for offer in offers)), None
+        )
         if goal is None and self._board.box.area > SMALL_BOARD:
             return []  # Looking for a way to a far square could take a whole-map search.
         end = square_name(goal or at)
         return [Order(name, offer.action, end, via, cheapest=self.cheapest) for offer in offers]
-
-    def _corner(self, at: Square, ends: Mapping[Square, float]) -> Square | None:
-        """Where to stand so as to be on `at`: a big unit may put any part of itself there."""
-        corners = reversed(list(Box(*at).touched_by(self.unit.span).squares()))
-        return next((corner for corner in corners if corner in ends), None)
-
-
-def _middle(door: str) -> tuple[float, float]:
-    (x, y), (other_x, other_y) = edge(door)
-    return (x + other_x + 1) / 2, (y + other_y + 1) / 2

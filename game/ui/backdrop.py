@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 
-from game.render import theme
+from game.render import shapes, theme
 from game.render.view import DETAILED, View
 from game.ui.ground import Ground
 from game.ui.pondering import Pondering, Steps, draw_again, finish
@@ -41,7 +41,7 @@ class Backdrop:
         self._spare = self._veil = Surface((0, 0))
         """Whole pictures are used again, since fresh memory can take most of a frame."""
         self._piece: _Piece | None = None
-        self._cell = 0.0
+        self._cell, self._may_stand_in = 0.0, False
         self._next: Pondering[_Piece] | None = None
         self._strips: list[tuple[Rect, Pondering[_Piece]]] = []
         self._fading: tuple[_Piece, float] | None = None
@@ -50,6 +50,12 @@ class Backdrop:
     @property
     def is_busy(self) -> bool:
         return bool(self._next or self._strips)
+
+    def forget(self) -> None:
+        """The next picture is painted at once, with nothing standing in for it."""
+        if self._piece:
+            self._piece.key = None
+        self._next, self._strips, self._fading, self._may_stand_in = None, [], None, False
 
     def shows(self, ground: Ground) -> bool:
         return bool(self._piece and self._piece.key == ground.key)
@@ -62,9 +68,12 @@ class Backdrop:
     ) -> None:
         """If the ground is as a move will leave it, `moved` is the share of that move made."""
         box, self._cell = shown.move(-view.origin[0], -view.origin[1]), view.cell
-        if not self._piece:
+        if not (self._piece and self._may_stand_in):
+            old = self._piece
             self._piece = finish(_paint(self._on_the_spare(surface, box), ground))
-            self._spare = surface.copy()
+            self._spare, self._may_stand_in = old.picture if old else surface.copy(), True
+        if (moved is not None or not ground.shading.is_plain) and self._veil.size != surface.size:
+            self._veil = shapes.blank(*surface.size)
         if self._piece.key != ground.key:
             self._piece.key = None
         piece = self._follow(surface, self._piece, box, view.cell, ground)
@@ -100,10 +109,9 @@ class Backdrop:
     def _begin_to_fade(self, before: _Piece, moved: float | None) -> None:
         self._fading = None
         if moved is not None and moved < 1:
-            if self._veil.size != before.box.size:
-                self._veil = Surface(before.box.size, pygame.SRCALPHA)
-            self._veil.blit(before.picture)
-            self._fading = _Piece(self._veil, before.box, before.cell), moved
+            veil = self._veil.subsurface((0, 0), before.box.size)
+            veil.blit(before.picture)
+            self._fading = _Piece(veil, before.box, before.cell), moved
 
     def _fade(self, surface: Surface, shown: Rect, piece: _Piece, moved: float | None) -> None:
         if not self._fading:

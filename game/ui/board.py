@@ -106,7 +106,8 @@ class BoardView:
         state, board = playback.seen, self._scenario.board
         if playback.side != self._side:
             # Nothing of another side's picture may stand in, even for a frame.
-            self._side, self.outlook, self._backdrop = playback.side, None, Backdrop()
+            self._side, self.outlook = playback.side, None
+            self._backdrop.forget()
         shown = view.shown(board.box)
         surface.set_clip(shown)
         if self._looking != (view, cursor):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+import pygame
 from pygame import Surface, Vector2
 
 from game.engine.events import Event, Fired
@@ -11,7 +12,7 @@ from game.engine.learning import DoorChanged, Noticed, TrapChanged, Vanished
 from game.engine.state import State
 from game.engine.telling import as_told
 from game.grid.squares import Box
-from game.render import overlays, shapes, theme
+from game.render import overlays, theme
 from game.render.barriers import SECRET
 from game.render.view import View
 
@@ -55,10 +56,8 @@ def draw(surface: Surface, view: View, cue: Cue, done: float) -> None:
     for lag in 0, 0.25:
         left = max(0, 1 + lag - 2.2 * done)
         across = max(box.size) * (1.15 + 1.8 * left * left)
-        size = max(8, min(400, round(across / 4) * 4))
-        shapes.stamp(
-            surface, shapes.badge(size, 0, cue.colour, 230, max(2, size // 18)), box.center
-        )
+        size = max(8, min(400, across))
+        pygame.draw.aacircle(surface, cue.colour, box.center, size / 2, max(2, round(size / 18)))
     large = view._replace(cell=max(64, view.cell * 1.2))
     above = Vector2(box.midtop) - Vector2(0, large.cell * 0.32)
     above.y = max(above.y, view.frame[1] + large.cell * 0.2)

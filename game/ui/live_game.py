@@ -1,13 +1,10 @@
-"""A game open in the window: its match, autosave, standing answers, and what has been shown."""
+"""A game open in the window: it gives the orders, takes them back, and autosaves."""
 
 import math
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from game.engine import match as matches
-from game.engine.applying import fold
-from game.engine.events import Event
 from game.engine.match import Match
 from game.engine.offers import Decision
 from game.engine.orders import Order
@@ -17,14 +14,10 @@ from game.engine.rulings import Assisted, Ruling
 from game.engine.scenario import Scenario
 from game.formats.improvising import give_ruling
 from game.lessons.practice import Practice
-from game.render import liveries
-from game.render.theme import Livery
-from game.ui import narration, preferences, saves, undoing
+from game.ui import preferences, saves, undoing
 from game.ui.action_bar import ActionBars
-from game.ui.animation import Playback
 from game.ui.announcer import Announcer
 from game.ui.canvas import Act
-from game.ui.chronicle import Chronicle
 from game.ui.clicks import Clicks
 from game.ui.computer_turns import ComputerTurns
 from game.ui.habits import Habit, Habits
@@ -33,26 +26,21 @@ from game.ui.plans import Planned, Planner, Plans
 from game.ui.referee.prompts import DicePrompt, WaiverPrompt
 from game.ui.screen import Shell
 from game.ui.seating import Seating
+from game.ui.shown_game import ShownGame
 
 _COMPUTERS_PACE = 1.5
 _MOST_UNSEEN_ORDERS = 200
 """In one frame, so that the window lives even if the unseen fight on among themselves."""
 
 
-class LiveGame:
+class LiveGame(ShownGame):
     def __init__(self, shell: Shell, match: Match, opened_from: Path | None) -> None:
-        self.match = match
-        self.scenario = match.scenario
+        super().__init__(match)
         self.habits, self.bars = Habits(), ActionBars()
-        self.computer_sides = set(match.scenario.computer)
-        self.chronicle = Chronicle(match.scenario)
-        self.seating = Seating(match)
-        self.playback = self._from_now(match.pending.side if match.pending else None)
         self._undoable = undoing.Undoable(self.chronicle)
         self._computer = ComputerTurns(match)
         self._announcer = Announcer(match.state)
         self.autosaves = True
-        self.curtains = True
         self.ends_turns = True
         """Whether a turn with nothing left may end by itself, if the user likes that."""
         self.planner, self._clicks, self.late = Planner(), Clicks(), LatePresses()
@@ -77,28 +65,6 @@ class LiveGame:
         self._pass_the_seat()
         waiting = self.playback.busy or self._rolling or self._computers_move
         return None if waiting else self._instead or self.match.pending
-
-    @property
-    def thinking(self) -> str | None:
-        """The side for which the computer is about to give an order, if its unit is in view."""
-        pending = self.match.pending
-        if not pending or not self._computers_move or self.playback.busy:
-            return None
-        return pending.side if pending.unit in self.playback.seen.units else None
-
-    @property
-    def people(self) -> list[str]:
-        """The sides that the computer does not play."""
-        return [side for side in self.match.state.sides if side not in self.computer_sides]
-
-    @property
-    def is_spectacle(self) -> bool:
-        """Whether nobody has a secret to keep, so that any view may be chosen."""
-        return not self.people or self.playback.state.outcome is not None
-
-    @property
-    def _computers_move(self) -> bool:
-        return bool(self.match.pending and self.match.pending.side in self.computer_sides)
 
     def reseat(self, scenario: Scenario) -> None:
         """Carry on the same game, with the sides played as `scenario` says."""
@@ -143,38 +109,6 @@ class LiveGame:
             self.shell.tell(self.planner.take_notices(self.playback.side))
         return played or busy or self.seating.curtained or self.pondering != was_pondering
 
-    def _from_now(self, side: str | None) -> Playback:
-        """For this side if a person plays it, or else for another. Where nobody plays, for all."""
-        side = side if side in self.people else next(iter(self.people), None)
-        return Playback.of(self.scenario, self.match.state, self.match.events, side)
-
-    def _pass_the_seat(self) -> None:
-        """Show the view of the person who must decide, from where that side last looked."""
-        pending, events = self.match.pending, self.playback.told
-        if not pending or self.playback.busy or self._computers_move:
-            return
-        if self.curtains and (missed := self.seating.ask(pending, self.match, self.people)):
-            seen, start = events[:-missed], self.scenario.start
-            self.playback = Playback.of(self.scenario, fold(start, seen), seen, pending.side)
-            self.playback.add(events[-missed:])
-        elif self.playback.side != pending.side:
-            self.playback.show_to(pending.side)
-
-    def known(self, moment: Playback) -> Sequence[Event]:
-        """The events up to that moment, as the side in the seat knows them."""
-        return self.chronicle.known(moment.side, moment.told)
-
-    @property
-    def narration(self) -> list[str]:
-        """What has been read out to the side in the seat since it last gave an order."""
-        shown = self.playback
-        told = self.chronicle.told(shown.side, shown.told)
-        first = self.seating.heard.get(shown.side or "", self.seating.opened_at)
-        return narration.among([*told[first:], shown.event], for_a_round=not self.people)
-
-    def dismiss_narration(self) -> None:
-        self.seating.heard[self.playback.side or ""] = len(self.playback.told)
-
     def skip(self) -> None:
         """To a person's next decision; or, if the computer has every side, to the next round."""
         self.playback.skip()
@@ -184,12 +118,6 @@ class LiveGame:
     def just_asked(self) -> bool:
         """A key that is pressed now was meant for what has just ended, not for this decision."""
         return self.late.just_asked
-
-    @property
-    def computers_turn(self) -> bool:
-        """A round of orders given together is everyone's to watch, so it has no one's turn."""
-        state = self.playback.seen
-        return bool(state.active and state.units[state.active].side in self.computer_sides)
 
     def _let_computer_play(self) -> bool:
         if self.playback.busy or self._rolling or self.shell.dialog or not self._computers_move:
@@ -214,9 +142,6 @@ class LiveGame:
         pending = self.match.pending
         if pending and self.decision and self.match.state.units[name].side == pending.side:
             self._instead = pending.for_unit(name)
-
-    def livery(self, side: str) -> Livery:
-        return liveries.worn_by(side, self.scenario, self.match.state)
 
     def give(self, order: Order, then: Planned | None = None) -> None:
         self.dismiss_narration()

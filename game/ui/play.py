@@ -8,7 +8,6 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.engine.match import Match
-from game.engine.previews import Preview
 from game.engine.scenario import Unplayed
 from game.grid.squares import Box
 from game.render import overlays, shapes, theme
@@ -19,6 +18,7 @@ from game.ui import (
     more,
     narration,
     pondering,
+    previewing,
     rulebook,
     tooltip,
     viewpoints,
@@ -35,7 +35,6 @@ from game.ui.goal_bar import GoalBar
 from game.ui.hinting import Hinting
 from game.ui.live_game import LiveGame
 from game.ui.log import Log
-from game.ui.nearby import is_at_hand
 from game.ui.panel import Panel
 from game.ui.pointing import Pointing
 from game.ui.referee.desk import Desk
@@ -57,14 +56,6 @@ _NO_UNITS = (
     "This map has no units. Place some with 'footwork edit', "
     "or add objects of class 'unit' in Tiled."
 )
-
-
-def _waiting_at_hand(aim: Aim, point: tuple[float, float] | None) -> Preview | None:
-    """What Space would do to the one door or lever, unless the pointer is on that."""
-    if not (aim.chosen and is_at_hand(aim.chosen) and (order := aim.order_so_far)):
-        return None
-    pointed = aim.preview(point) if point else None
-    return None if pointed and pointed.allowed else aim.preview_of(order)
 
 
 class Play:
@@ -266,7 +257,7 @@ class Play:
         if beside_the_panel := self.panel.tip or self.log.tip:
             tip, button = beside_the_panel
             anchored = tip, Rect(side.x + px(20), button.y, 1, button.height)
-        elif aim and (waiting := _waiting_at_hand(aim, point)):
+        elif aim and (waiting := previewing.waiting_at_hand(aim, point)):
             near = self.camera.view.rect(aim.unit.footprint.grown(1))
             anchored = tooltip.explain(waiting, aim.seen), near
         elif aim and point and cursor and (found := self._tip_at(aim, point)):
@@ -312,7 +303,8 @@ class Play:
             hollow=True,
         )
         cursor = (int(point[0]), int(point[1])) if point else None
-        preview = self._previewed(aim, point) if aim else None
+        offered = self.panel.preview
+        preview = previewing.on_the_board(aim, point, offered, self.hinting) if aim else None
         held = self.live.unconfirmed if aim else None
         self.board.pointed_at = self.panel.pointed_at
         covered = self.board.draw(canvas.surface, view, shown, aim, preview, cursor, held)
@@ -322,20 +314,6 @@ class Play:
             overlays.region(canvas.surface, view, set(pointed.footprint.squares()), overlays.CURSOR)
             canvas.surface.set_clip(None)
         return covered
-
-    def _previewed(self, aim: Aim, point: tuple[float, float] | None) -> Preview | None:
-        """What the board shows: the order under the pointer, or else the one that is waiting."""
-        if (offered := self.panel.preview) and (
-            offered.area or offered.outcomes or offered.order.target
-        ):
-            return offered
-        if not point and (advised := self.hinting.preview(aim)):
-            return advised
-        if aim.decision.reaction and not aim.chosen:
-            return hand_over.usual_ability(aim)
-        preview = aim.preview(point) if point else None
-        waiting = aim.order_so_far
-        return aim.preview_of(waiting) if waiting and not (preview and preview.allowed) else preview
 
     def _draw_on_top(
         self,

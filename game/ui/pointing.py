@@ -4,6 +4,7 @@ A click never asks here: it acts on the real decision, and on where the pointer 
 """
 
 from collections.abc import Callable
+from functools import partial
 
 from game.ui import pondering, tooltip
 from game.ui.abilities import is_usable
@@ -52,8 +53,8 @@ class Pointing:
             yield None
             if is_allowed:
                 break
+        yield from aim.tries.in_steps(partial(aim.preview, point))
         if preview := aim.preview(point):
-            yield None
             aim.other_route(preview)
             yield None
         tip = self._tip_at(aim, point)

@@ -9,10 +9,13 @@ from game.engine.previews import Preview
 from game.engine.scenario import Scenario
 from game.grid.squares import Square
 from game.ui import pondering
+from game.ui.pondering import Steps
 from game.ui.ways import Previewer
 
 Blows = tuple[Order, ...]
 """Orders at one target. From any square, the first that is allowed is meant."""
+_BLOWS_A_STEP = 6
+"""They take about as long as one move."""
 
 
 class Tries:
@@ -23,6 +26,8 @@ class Tries:
         self._found: dict[object, Preview | None] = {}
         self._gave_up_in: pondering.Frame | None = None
         self._searching = False
+        self._step_left: int | None = None
+        """Within `in_steps`, how many more blows may be tried before a pause."""
 
     @property
     def unfinished(self) -> bool:
@@ -41,10 +46,22 @@ class Tries:
                 self._searching = False
         return self._found.get(key)
 
+    def in_steps(self, ask: Callable[[], object]) -> Steps[None]:
+        """Ask over and over, getting a little further each time, until its search is done."""
+        while True:
+            self._step_left = _BLOWS_A_STEP
+            try:
+                ask()
+            finally:
+                stopped, self._gave_up_in, self._step_left = self.unfinished, None, None
+            yield None
+            if not stopped:
+                return
+
     def move(self, order: Order) -> Preview:
         if order not in self._moves:
             self._moves[order] = self._preview_of(order)
-            self._mind_the_time()
+            self._mind_the_time(_BLOWS_A_STEP)
         return self._moves[order]
 
     def from_square(self, blows: Blows, at: Square) -> Preview | None:
@@ -62,9 +79,15 @@ class Tries:
         previews = (preview_in(there, order) for order in key[0]) if there else ()
         # One that is a move itself, as a charge is, does not follow another.
         self._blows[key] = next((one for one in previews if one and not one.route), None)
-        self._mind_the_time()
+        self._mind_the_time(1)
 
-    def _mind_the_time(self) -> None:
+    def _mind_the_time(self, spent: int) -> None:
         """Only after something new has been kept, so that every frame gets further."""
-        if self._searching:
+        if not (self._searching and pondering.is_paced()):
+            return
+        if self._step_left is None:
             pondering.mind_the_time()
+            return
+        self._step_left -= spent
+        if self._step_left <= 0:
+            raise pondering.OutOfTime

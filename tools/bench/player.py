@@ -37,7 +37,7 @@ _GLANCE, _LOOK = 2, 20
 """Frames for which the pointer stays on a square, and on an enemy."""
 _DRAG_FRAMES, _DRAG_PIXELS = 20, 30
 """Pixels a frame: the width of the screen in a second."""
-_NOTCHES, _NOTCH_FRAMES = (1, 1, -1, -1), 6
+_NOTCHES, _NOTCH_FRAMES = (1, 1, -1), 6
 _WATCHED = 240
 """Frames of the computer's turns at the end, after End side."""
 _IDLE = 0.001
@@ -107,16 +107,11 @@ class Person:
         camera = self._screen.camera
         yield from self._rest_on("zoom", self._aim.unit.at, 1)
         view = camera.view
-        for number, notch in enumerate(_NOTCHES, 1):
-            if number == len(_NOTCHES):
-                camera.view = view
-            yield (
-                "zoom",
-                [Event(pygame.MOUSEWHEEL, y=notch)]
-                if number < len(_NOTCHES)
-                else [_motion(view.centre(self._aim.unit.at))],
-            )
+        for notch in _NOTCHES:
+            yield "zoom", [Event(pygame.MOUSEWHEEL, y=notch)]
             yield from [("zoom", [])] * (_NOTCH_FRAMES - 1)
+        camera.view = view
+        yield from self._rest_on("zoom", self._aim.unit.at, _NOTCH_FRAMES)
 
     def _order(self, *, strikes: bool) -> Script:
         """Go for an enemy, or else make a long move. Then end the turn."""
@@ -124,13 +119,8 @@ class Person:
         far = sorted(self._reach(), key=lambda at: abs(math.dist(at, unit.at) - 4))
         at = far[0] if far and not strikes else self._enemies()[1]
         yield from self._rest_on("order", at, _LOOK)
-        place, presses = (
-            self._screen.camera.view.centre(at),
-            (
-                pygame.MOUSEBUTTONDOWN,
-                pygame.MOUSEBUTTONUP,
-            ),
-        )
+        place = self._screen.camera.view.centre(at)
+        presses = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
         yield "order", [_button(press, place, pygame.BUTTON_LEFT) for press in presses]
         yield from self._until_asked()
         if live.decision and live.decision.unit == unit.name:
@@ -173,7 +163,7 @@ def play(file: Path, zoom: int, overlays: str, causes: Causes | None) -> table.P
         drawn = app.frame(window, 1 / 60)
         if (seconds := process_time() - began) > _IDLE or drawn:
             frames.append((doing, seconds))
-        if causes and seconds > float(os.environ.get("SLOW", table.SMOOTH)):
+        if causes and seconds > table.SMOOTH:
             print(f"{seconds * 1000:4.0f} ms, {doing}: {causes.keep()}", file=sys.stderr)
         if app.trouble:
             raise SystemExit(app.message)
