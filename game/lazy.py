@@ -45,7 +45,7 @@ class Gradual(Mapping[_Key, _Item]):
             try:
                 next(self._work)
             except StopIteration as end:
-                self._made = end.value
+                self._made = end.value or {}  # Work that has raised ends with nothing.
             yield
 
     @cached_property
