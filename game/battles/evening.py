@@ -1,4 +1,4 @@
-"""Evens a battle out by playing it, for what prices cannot know: the ground and house rules."""
+"""Evens a battle out by playing it, for what prices cannot know: the ground and the pairing."""
 
 import math
 from collections.abc import Sequence
@@ -16,19 +16,21 @@ _LIKELY_EDGE = 0.15
 """The spread of edges that is expected before any game is played."""
 _EDGES = [step / 100 for step in range(-70, 71)]
 _BATCHES = 3
-_MOST_GAMES, _FEWEST_GAMES = 24, 8
+_MOST_GAMES, _GAMES_AS_FITTED, _FEWEST_GAMES = 24, 12, 8
 _UNIT_GAMES = 400
 """Games times units, which is what decides how long they take."""
 ROUNDS = 40
 
 
 def usual_games(battle: Battle) -> int:
-    """None where the fitted points are known to be enough, or the games would take too long."""
-    games = min(_MOST_GAMES, _UNIT_GAMES // len(battle.units))
-    return games if games >= _FEWEST_GAMES and not _is_as_fitted(battle) else 0
+    """None where they would take too long."""
+    most = _GAMES_AS_FITTED if is_as_fitted(battle) else _MOST_GAMES
+    games = min(most, _UNIT_GAMES // len(battle.units))
+    return games if games >= _FEWEST_GAMES else 0
 
 
-def _is_as_fitted(battle: Battle) -> bool:
+def is_as_fitted(battle: Battle) -> bool:
+    """Whether it is of the sort to which the points were fitted."""
     prices = battle.prices
     plain_rules = not prices.file and not prices.options
     return bool(battle.field.generated) and plain_rules and battle.objective == LAST_STANDING

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.battles.battle import Battle
-from game.battles.evening import ROUNDS, lead, likeliest_edge, usual_games
+from game.battles.evening import ROUNDS, is_as_fitted, lead, likeliest_edge, usual_games
 from game.battles.objectives import SIDES
 from game.battles.trials import as_scenario, result_of
 from game.engine.match import Match
@@ -15,7 +15,9 @@ _TELLING = 0.1
 
 class Judge:
     def __init__(self, battle: Battle, games: int | None = None) -> None:
-        self.games = usual_games(battle) if games is None else games
+        if games is None:
+            games = 0 if is_as_fitted(battle) else usual_games(battle)
+        self.games = games
         self._results: list[tuple[float, float]] = []
         self.edge = 0.0
         """What blue gains from anything but its points."""

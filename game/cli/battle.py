@@ -59,7 +59,7 @@ def battle(
             metavar="GAMES",
             min=0,
             max=1000,
-            help="Play it so often to even it out. [default: up to 24, where points may not do]",
+            help="Play it so often to even it out. [default: up to 24]",
         ),
     ] = None,
     json: options.Json = False,

@@ -28,10 +28,10 @@ steps = [{ say = "Boo." }]
 
 def test_a_seed_fixes_the_file_and_it_plays_from_anywhere(footwork, monkeypatch, tmp_path):
     Path("out").mkdir()
-    said = footwork("battle --rules SRD5 --points 150 --seed 4 -o out/a.toml")
+    said = footwork("battle --rules SRD5 --points 150 --seed 4 --trials 2 -o out/a.toml")
     assert "footwork play out/a.toml" in said
-    footwork("battle --rules srd5 --points 150 --seed 4 -o out/b.toml")
-    footwork("battle --rules srd5 --points 150 --seed 5 -o out/c.toml")
+    footwork("battle --rules srd5 --points 150 --seed 4 --trials 2 -o out/b.toml")
+    footwork("battle --rules srd5 --points 150 --seed 5 --trials 0 -o out/c.toml")
     first, again, other = (Path(f"out/{name}.toml").read_bytes() for name in "abc")
     assert first == again != other
     Path("out").rename("moved")

@@ -9,9 +9,10 @@ import os
 from collections.abc import Sequence
 from statistics import NormalDist, fmean, variance
 
+from game.battles.evening import evened, usual_games
 from game.battles.fields import generated_field
 from game.battles.pairing import fair_battle
-from game.battles.prices import price_list, systems
+from game.battles.prices import USUAL_POINTS, price_list, systems
 from game.battles.trials import as_scenario, play
 from game.engine.previews import percent
 from game.lab import intervals
@@ -22,7 +23,8 @@ _LOW, _HIGH = 0.3, 0.7
 
 
 def blue_share(system: str, seed: int, games: int) -> float:
-    scenario = as_scenario(fair_battle(price_list(system), generated_field(seed), seed=seed))
+    battle = fair_battle(price_list(system), generated_field(seed), seed=seed)
+    scenario = as_scenario(evened(battle, USUAL_POINTS, seed, usual_games(battle)))
     winners = (play(scenario, seed * games + game).winner for game in range(games))
     return sum({"blue": 1, None: 0.5}.get(winner, 0) for winner in winners) / games
 
