@@ -19,8 +19,8 @@ from game.effects.vocabulary import (
     Figure,
     Moment,
 )
-from game.effects.wording import opening, sentence, sentences
 from game.engine.names import short
+from game.engine.wording import opening, sentence, sentences
 from game.errors import BadInput, quoted
 from game.lazy import cached_property
 

@@ -11,7 +11,6 @@ from game.effects import door_steps, waves
 from game.effects.chains import deeper
 from game.effects.changes import Apply, Say
 from game.effects.steps import InPlay, Known, Step, Use, all_steps, describe
-from game.effects.wording import sentence
 from game.engine.event_log import EventLog
 from game.engine.events import Event, Fired
 from game.engine.fixtures import Device, Trap
@@ -19,6 +18,7 @@ from game.engine.habits import FLED
 from game.engine.learning import TrapChanged
 from game.engine.offers import Script
 from game.engine.state import ABSENT, State, Unit
+from game.engine.wording import sentence
 from game.errors import BadInput, choose, within
 from game.grid.board import Board
 from game.grid.squares import Box, edge, square

@@ -13,8 +13,8 @@ from game.effects.routines import Routine, read_routine
 from game.effects.steps import Step, describe
 from game.effects.targets import SELF, Length, Target, Who, millimetres
 from game.effects.vocabulary import DAMAGE_KINDS, FACULTIES, MOMENTS, Faculty, Figure, Moment
-from game.effects.wording import sentences
 from game.engine.names import short
+from game.engine.wording import sentences
 from game.errors import BadInput, choose, within
 from game.grid.geometry import Geometry
 from game.grid.lengths import in_feet

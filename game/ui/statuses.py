@@ -1,10 +1,10 @@
 """A unit's statuses in words: where each came from, how long it lasts, and what it does."""
 
-from game.effects.wording import opening
 from game.engine.names import short
 from game.engine.scenario import Scenario
 from game.engine.state import ABSENT, DOWN, State, Unit
 from game.engine.statuses import Status
+from game.engine.wording import opening
 from game.render import theme
 from game.ui.tooltip import Line, hint
 

@@ -10,8 +10,8 @@ from game.effects.library import library_of
 from game.effects.steps import Step
 from game.effects.vocabulary import SCORES
 from game.effects.waves import waves_in
-from game.effects.wording import sentence
 from game.engine.state import ABSENT
+from game.engine.wording import sentence
 from game.errors import BadInput
 from game.formats.drafts import features
 from game.formats.drafts.draft import Table, revised

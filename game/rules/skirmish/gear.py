@@ -2,12 +2,12 @@
 
 from game.effects.carrying_out import carry_out
 from game.effects.steps import Forecast, Use, describe
-from game.effects.wording import sentence
 from game.engine.event_log import EventLog
 from game.engine.events import ItemMoved
 from game.engine.offers import Script, Shape
 from game.engine.previews import Expected
 from game.engine.state import Item
+from game.engine.wording import sentence
 from game.grid.lengths import FOOT
 from game.grid.sight import View
 from game.grid.squares import Box, Edge, edge_name

@@ -1,4 +1,4 @@
-"""Turns the one long clause that steps make into sentences that a player can read."""
+"""Turns a rule's one long clause into sentences that a player can read."""
 
 from textwrap import shorten
 
