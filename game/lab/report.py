@@ -121,9 +121,7 @@ class _Pictures:
         surface = pygame.Surface((size[0] + edge + 8, size[1] + edge + 8))
         surface.fill(theme.NIGHT)
         still.draw_position(surface, view, self._scenery, self._scenario.start)
-        if counts is None:
-            still.draw_names(surface, view, self._scenario.start)
-        else:
+        if counts is not None:
             heat.draw(surface, view, board, counts)
         overlays.rulers(surface, view, board, Font(15))
         file = io.BytesIO()

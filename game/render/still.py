@@ -73,7 +73,7 @@ def draw_version(surface: Surface, view: View, scenery: Scenery, state: State | 
         draw_position(surface, view, scenery, unveiled(state), referee=True)
         surface.set_clip(view.frame)
         tokens.draw_absent(surface, view, state)
-        draw_names(surface, view, _all_present(state))
+        _name_the_late(surface, view, scenario, state)
         draw_notes(surface, view, scenario, state)
     else:
         draw_handout(surface, view, scenery)
@@ -86,11 +86,6 @@ def unveiled(state: State) -> State:
         name: unit.without(HIDDEN).with_condition(_UNSEEN) if unit.has(HIDDEN) else unit
         for name, unit in state.units.items()
     }
-    return replace(state, units=units)
-
-
-def _all_present(state: State) -> State:
-    units = {name: unit.without(HIDDEN, ABSENT) for name, unit in state.units.items()}
     return replace(state, units=units)
 
 
@@ -148,17 +143,17 @@ def with_key(picture: Surface, scenario: Scenario) -> Surface:
     return surface
 
 
-def draw_names(surface: Surface, view: View, state: State) -> None:
-    cell = view.cell
-    for name, (centre, size) in tokens.places(view, state).items() if cell >= 30 else ():
-        name = Font(max(10, round(cell * 0.2))).fit(name, cell * 1.4)
-        overlays.label(
-            surface,
-            view._replace(cell=cell * 0.75),
-            name,
-            centre + pygame.Vector2(0, size * 0.52),
-            theme.NIGHT,
-        )
+def _name_the_late(surface: Surface, view: View, scenario: Scenario, state: State) -> None:
+    """The tokens of those who are there already come with their plates."""
+    late = {
+        name: unit.without(HIDDEN, ABSENT)
+        for name, unit in state.units.items()
+        if unit.has(ABSENT) and not unit.fate
+    }
+    shown = tokens.line_up(view.cell, replace(state, units=late), scenario, None)
+    centres = {one.unit.name: pygame.Vector2(one.centre) + view.origin for one in shown}
+    plates = tokens.lay_out_plates(view.cell, scenario, shown)
+    surface.fblits(tokens.plate_blits(view.cell, plates, shown, centres))
 
 
 def art_alone(scenery: Scenery) -> Surface:

@@ -3,9 +3,10 @@
 import pygame
 
 import game
-from game.render import still
+from game.render import names, still
 from game.render.scenery import Scenery
 from game.render.shades import UNKNOWN
+from game.render.text import Font
 
 ADA = '[[unit]]\nname = "Ada"\nat = "{}"\n'
 VAULT = "grid = '''\n#######\n#..#..#\n#.....#\n#######\n'''\n"
@@ -19,6 +20,18 @@ def handout(tmp_path, text):
 
 def pixels(tmp_path, text):
     return pygame.image.tobytes(handout(tmp_path, text), "RGB")
+
+
+def test_the_game_masters_map_names_each_unit_once(tmp_path, monkeypatch):
+    drawn, draw = [], Font.draw
+    monkeypatch.setattr(Font, "draw", lambda *what: drawn.append(what[2]) or draw(*what))
+    orc = '[[unit]]\nname = "{}"\nside = "red"\nat = "{}"\n'
+    units = f"{orc.format('Grub', 'E3')}hidden = true\n{orc.format('Snag', 'F2')}arrives = 2\n"
+    (tmp_path / "map.toml").write_text(VAULT + ADA.format("B2") + units, "utf-8")
+    scenario = game.load(tmp_path / "map.toml")
+    names.plate.cache_clear()
+    still.diagram(Scenery(scenario), scenario.start)
+    assert [drawn.count(name) for name in ("Ada", "Grub", "Snag")] == [1, 1, 1]
 
 
 def test_a_secret_room_looks_just_like_solid_rock(tmp_path):
