@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
-from game.engine.scenario import Scenario
+from game.engine.scenario import CampaignBattle, Scenario
 from game.engine.state import ABSENT
 from game.engine.view import view
 from game.formats import catalogue
@@ -28,6 +28,14 @@ from game.ui.tooltip import Line, Tip
 
 _CONTINUE = "Continue"
 _READ_AT_ONCE = 6
+
+
+def _is_decided(battle: CampaignBattle | None) -> bool:
+    if not battle:
+        return False
+    from game.ui.campaign.ongoing import has_result
+
+    return has_result(battle)
 
 
 class Menu:
@@ -61,7 +69,7 @@ class Menu:
         if self._unfinished or not self._unread:
             return False
         summary = saves.summary(saved := self._unread.pop())
-        if not (summary.finished or summary.damaged):
+        if not (summary.finished or summary.damaged or _is_decided(summary.battle)):
             self._unfinished = saved
         return True
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.match import Match, record_of
-from game.engine.scenario import side_name
+from game.engine.scenario import CampaignBattle, side_name
 from game.errors import BadInput
 from game.formats.files import write_atomically
 from game.formats.save import SUFFIX, as_bytes, resume, save
@@ -54,6 +54,8 @@ class Summary(NamedTuple):
     """How far the game has got; or why the file does not open."""
     finished: bool = False
     damaged: bool = False
+    battle: CampaignBattle | None = None
+    """Which of a campaign's it is, if it is unfinished."""
 
 
 class Autosave:
@@ -150,10 +152,11 @@ def summary(saved: SavedGame) -> Summary:
         return Summary(saved.path.name, f"It does not open: {why}", damaged=True)
     title, state = match.scenario.title, match.state
     if match.pending:
-        clock = words.clock(match.scenario, state)
-        if match.pending.side in match.scenario.computer:
-            return Summary(title, clock)  # Its unit may be one that the player knows nothing of.
-        return Summary(title, f"{clock}  ·  {side_name(match.pending.side, 16)} to play")
+        progress = words.clock(match.scenario, state)
+        # The computer's unit may be one that the player knows nothing of.
+        if match.pending.side not in match.scenario.computer:
+            progress += f"  ·  {side_name(match.pending.side, 16)} to play"
+        return Summary(title, progress, battle=match.scenario.campaign)
     if not state.outcome:
         return Summary(title, f"Round {state.round}  ·  it cannot be resumed", finished=True)
     winner = state.outcome.winner

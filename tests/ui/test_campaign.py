@@ -125,14 +125,22 @@ def test_a_bonus_written_during_a_battle_does_not_stop_its_result(errand):
     assert [result.medals for result in log()] == [("Swift",)]
 
 
+def can_continue(player):
+    player.app.show_menu()
+    player.wait(0)
+    return "Continue" in [spot.name for spot in player.app.canvas.spots]
+
+
 def test_giving_up_is_a_defeat_and_the_menu_lists_the_run(errand):
     player = opening(errand)
     player.press("RETURN")
     give(player, "Ada: move B1")
+    assert can_continue(player)
     player.app.open_file(errand)
     player.press("g", "y")
     assert player.screen.page.title == "Defeat"
-    player.app.show_menu()
+    assert not can_continue(player)
+    assert len(saves.saved_games()) == 1
     player.press("a")
     assert [row.about.split("  ·  ")[0] for row in player.screen.rows] == ["On a detour"]
     player.press("DOWN", "DOWN", "RETURN")

@@ -1,9 +1,7 @@
 """What the playing screen does for a battle of a campaign, however that was opened."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
-from game.campaigns import store
 from game.campaigns.bonuses import Aim, Game
 from game.engine.goals import Goal
 from game.engine.match import record_of
@@ -11,7 +9,7 @@ from game.engine.scenario import CampaignBattle
 from game.engine.state import State
 from game.errors import BadInput, quoted
 from game.lessons.practice import Practice
-from game.ui.campaign.ongoing import Ongoing, folder
+from game.ui.campaign.ongoing import Ongoing, run_file
 from game.ui.campaign.screen import CampaignScreen
 from game.ui.live_game import LiveGame
 from game.ui.result import Choice
@@ -33,7 +31,7 @@ class InBattle:
             return
         self.onward = (Choice("On with the campaign", "Enter", self._go_on),)
         try:
-            self._ongoing = ongoing = Ongoing.of_run(_run_file(battle))
+            self._ongoing = ongoing = Ongoing.of_run(run_file(battle))
             if battle.name not in ongoing.campaign.battles:
                 raise BadInput(f"{ongoing.campaign.path} no longer has {quoted(battle.name)}.")
             self._aims = ongoing.opened.aims(battle.name, live.scenario)
@@ -79,13 +77,6 @@ class InBattle:
     def _go_on(self) -> None:
         match = self._live.match
         assert match.scenario.campaign
-        ongoing = Ongoing.of_run(_run_file(match.scenario.campaign))
+        ongoing = Ongoing.of_run(run_file(match.scenario.campaign))
         ongoing.count(match)
         self._shell.show_screen(CampaignScreen(self._shell, ongoing))
-
-
-def _run_file(battle: CampaignBattle) -> Path:
-    for path in store.run_files(folder()):
-        if path.stem == battle.run:
-            return path
-    raise BadInput(f"There is no {battle.run}{store.SUFFIX} in {folder()}. Put it back there.")

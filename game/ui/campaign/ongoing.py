@@ -43,6 +43,21 @@ def latest_run(campaign: Campaign) -> Path | None:
     return None
 
 
+def run_file(battle: CampaignBattle) -> Path:
+    for path in store.run_files(folder()):
+        if path.stem == battle.run:
+            return path
+    raise BadInput(f"There is no {battle.run}{store.SUFFIX} in {folder()}. Put it back there.")
+
+
+def has_result(battle: CampaignBattle) -> bool:
+    """As when it was given up. One whose run does not open may count yet."""
+    try:
+        return store.read_run(run_file(battle)).fought > battle.number
+    except BadInput:
+        return False
+
+
 def opened_from(path: Path) -> Opened:
     """A user's is read afresh, since it may be in the writing."""
     return _bundled(path) if path.parent == bundled.CAMPAIGNS else open_campaign(path)
