@@ -17,7 +17,7 @@ def run_briefly(app, window):
         if app.draw(window.get_surface()):
             window.flip()
     # The window outlives a fault, and puts it in a message.
-    if app._trouble:
+    if app.trouble:
         sys.exit(app.message)
 
 
