@@ -116,7 +116,7 @@ def views_from(board: Board, viewer: Box, window: Box) -> Bytes:
     return _views_through(packed, crossing.shape, eyes).copy()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=768)
 def _views_through(
     packed: tuple[bytes, bytes], shape: tuple[int, ...], eyes: tuple[Square, ...]
 ) -> Bytes:
