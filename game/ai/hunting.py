@@ -6,6 +6,7 @@ from statistics import median_high
 from msgspec.structs import replace
 
 from game.ai import front, moving, trails
+from game.ai.advancing import staying_put
 from game.ai.fields import Field
 from game.ai.memory import Quest
 from game.ai.situation import PATIENCE, Situation
@@ -69,6 +70,8 @@ def hunt(now: Situation) -> Order | None:
         return None
     for offer in now.offers(now.purposes.split_up):
         return now.order(offer.action)  # Led as one, the party has found nowhere new to go.
+    if now.wary and staying_put(now):
+        return None
     goal, mark = Box(*quest.at), trails.warm_trail(now)
     if mark and now.unit.footprint.apart(goal) <= _NEAR and _looks_at(now, goal):
         # Nobody shows there. One search more, and the trail is cold.

@@ -310,6 +310,14 @@ def test_it_leaves_a_face_that_it_cannot_climb_for_one_that_it_can():
     assert match.state.outcome.winner == "blue"
 
 
+def test_an_explorer_that_holds_its_objective_does_not_leave_it_to_hunt():
+    goal = [{"side": "blue", "goal": "hold", "squares": ["C1"], "rounds": 3}]
+    dark = {"lighting": "dark", "options": {"explore": "blue"}, "objective": goal}
+    match = start("A.........#E", rules="adnd", A={"kind": "dwarf"}, **dark)
+    finish(match, Terms(cap=8))
+    assert match.state.outcome.winner == "blue"
+
+
 def test_nobody_goes_on_to_the_hoard_while_a_friend_fights():
     goal = [{"side": "blue", "goal": "reach", "squares": ["A1"]}]
     picture = "." * 20 + "A.####/" + "#" * 21 + ".#FE./" + "#" * 21 + "....."
