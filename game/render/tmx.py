@@ -1,10 +1,9 @@
 """Writes a layout as a Tiled map that is a whole scenario."""
 
 from collections.abc import Iterator, Mapping
-from itertools import count
 from xml.etree.ElementTree import Element
 
-from game.formats.tiled.elements import VERSION, add, add_properties, element
+from game.formats.tiled.elements import add, add_properties, element, give_ids, new_map
 from game.grid.board import Barrier, Board
 from game.grid.squares import Box, Square, square
 from game.render.layout import Layout, Mark, area
@@ -15,23 +14,13 @@ def describe_map(layout: Layout, tileset: str) -> Element:
     """`tileset` is the way from the map's folder to our tileset, or to a copy of it."""
     board = layout.board()
     size = {"width": board.width, "height": board.height}
-    root = element(
-        "map",
-        version=VERSION,
-        orientation="orthogonal",
-        renderorder="right-down",
-        **size,
-        tilewidth=TILE_PIXELS,
-        tileheight=TILE_PIXELS,
-        infinite=0,
-    )
+    root = new_map(board.width, board.height, TILE_PIXELS)
     about = {"title": layout.title, "summary": layout.summary, "square": layout.square}
     setting = "outdoors" if layout.outdoors else "indoors"
     add_properties(root, {**about, **layout.rules, "setting": setting})
     add(root, "tileset", firstgid=1, source=tileset)
-    layer_ids, object_ids = count(1), count(1)
     for layer, cells in layout.layers().items():
-        holder = add(root, "layer", id=next(layer_ids), name=layer.name.capitalize(), **size)
+        holder = add(root, "layer", name=layer.name.capitalize(), **size)
         rows = ",\n".join(",".join(map(str, row)) for row in cells.tolist())
         add(holder, "data", encoding="csv").text = f"\n{rows}\n"
     groups = {
@@ -43,10 +32,8 @@ def describe_map(layout: Layout, tileset: str) -> Element:
     }
     for name, objects in groups.items():
         if objects:
-            add(root, "objectgroup", id=next(layer_ids), name=name).extend(objects)
-        for item in objects:
-            item.attrib = {"id": str(next(object_ids)), **item.attrib}
-    root.attrib |= {"nextlayerid": str(next(layer_ids)), "nextobjectid": str(next(object_ids))}
+            add(root, "objectgroup", name=name).extend(objects)
+    give_ids(root)
     return root
 
 

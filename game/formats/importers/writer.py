@@ -3,14 +3,17 @@
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import NamedTuple
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+from xml.etree.ElementTree import Element
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.formats.importers.sketch import Sketch
 from game.formats.tiled.art import Sprite
+from game.formats.tiled.elements import add, add_properties, as_bytes, give_ids, new_map
 from game.grid.terrain import Terrain
+
+_SWITCHES = "open", "locked"
 
 
 class Tiles(NamedTuple):
@@ -27,51 +30,46 @@ def as_tmx(sketch: Sketch, art: Tiles | str) -> bytes:
     board, backdrop = sketch.board, sketch.backdrop
     size = {"width": board.width, "height": board.height}
     pixels = art.pixels if isinstance(art, Tiles) else backdrop.tile if backdrop else 1
-    root = _add(None, "map", version="1.8", orientation="orthogonal", renderorder="right-down")
-    _set(root, **size, tilewidth=pixels, tileheight=pixels, infinite=0)
+    root = new_map(board.width, board.height, pixels)
     _add_properties(root, sketch.properties)
     if isinstance(art, Tiles):
-        _add(root, "tileset", firstgid=1, source=art.tileset)
+        add(root, "tileset", firstgid=1, source=art.tileset)
         for name, cells in art.layers.items():
             rows = ",\n".join(",".join(map(str, row)) for row in cells.tolist())
-            layer = _add(root, "layer", name=name, **size)
-            _add(layer, "data", encoding="csv").text = f"\n{rows}\n"
-        group = _add(root, "objectgroup", name="Columns")
+            layer = add(root, "layer", name=name, **size)
+            add(layer, "data", encoding="csv").text = f"\n{rows}\n"
+        group = add(root, "objectgroup", name="Columns")
         for gid, sprite in art.objects:
             width, height = sprite.size or (pixels, pixels)
-            item = _add(
-                group, "object", gid=gid, x=sprite.x, y=sprite.y, width=width, height=height
-            )
+            item = add(group, "object", gid=gid, x=sprite.x, y=sprite.y, width=width, height=height)
             _add_properties(item, {"terrain": ""})  # Only for show, whatever its tile says.
     else:
-        layer = _add(root, "imagelayer", name="Picture", locked=1)
-        _add(layer, "image", source=art, width=board.width * pixels, height=board.height * pixels)
+        layer = add(root, "imagelayer", name="Picture", locked=1)
+        add(layer, "image", source=art, width=board.width * pixels, height=board.height * pixels)
     if sketch.plan is None:
-        _add_terrain(_add(root, "objectgroup", name="Terrain"), sketch, pixels)
-    group = _add(root, "objectgroup", name="Thin walls and doors", color="#ff5a36")
+        _add_terrain(add(root, "objectgroup", name="Terrain"), sketch, pixels)
+    group = add(root, "objectgroup", name="Thin walls and doors", color="#ff5a36")
     for shape in sketch.barriers():
         (x, y), (far_x, far_y) = shape.outline
-        item = _add(group, "object", type=shape.kind, x=x * pixels, y=y * pixels)
+        item = add(group, "object", type=shape.kind, x=x * pixels, y=y * pixels)
         _add_properties(item, shape.properties)
-        _add(item, "polyline", points=f"0,0 {(far_x - x) * pixels},{(far_y - y) * pixels}")
+        add(item, "polyline", points=f"0,0 {(far_x - x) * pixels},{(far_y - y) * pixels}")
     if sketch.notes:
-        group = _add(root, "objectgroup", name="Notes")
+        group = add(root, "objectgroup", name="Notes")
         for name, text, (x, y) in sketch.notes:
-            item = _add(group, "object", name=name, type="note", x=x * pixels, y=y * pixels)
+            item = add(group, "object", name=name, type="note", x=x * pixels, y=y * pixels)
             _add_properties(item, {"text": text})
-            _add(item, "point")
+            add(item, "point")
     if sketch.lights:
-        group = _add(root, "objectgroup", name="Lights", color="#ffd060")
+        group = add(root, "objectgroup", name="Lights", color="#ffd060")
         for light in sketch.lights:
             ((x, y),) = light.outline
-            item = _add(group, "object", type=light.kind, x=x * pixels, y=y * pixels)
+            item = add(group, "object", type=light.kind, x=x * pixels, y=y * pixels)
             _add_properties(item, light.properties)
-            _add(item, "point")
-    _add(root, "objectgroup", name="Units")
-    _number([it for it in root if it.tag not in ("properties", "tileset")], root, "nextlayerid")
-    _number(list(root.iter("object")), root, "nextobjectid")
-    indent(root, " ")
-    return b'<?xml version="1.0" encoding="UTF-8"?>\n%b\n' % tostring(root, "unicode").encode()
+            add(item, "point")
+    add(root, "objectgroup", name="Units")
+    give_ids(root)
+    return as_bytes(root)
 
 
 def _add_terrain(group: Element, sketch: Sketch, pixels: int) -> None:
@@ -80,33 +78,13 @@ def _add_terrain(group: Element, sketch: Sketch, pixels: int) -> None:
         for kind, run in groupby(sketch.board.terrain[y].tolist()):
             width = len(list(run))
             if kind != Terrain.OPEN:
-                item = _add(group, "object", x=x * pixels, y=y * pixels)
-                _set(item, width=width * pixels, height=pixels)
+                size = {"width": width * pixels, "height": pixels}
+                item = add(group, "object", x=x * pixels, y=y * pixels, **size)
                 _add_properties(item, {"terrain": Terrain(kind).word})
             x += width
 
 
-def _number(nodes: list[Element], root: Element, counter: str) -> None:
-    for number, node in enumerate(nodes, 1):
-        node.attrib = {"id": str(number), **node.attrib}
-    root.set(counter, str(len(nodes) + 1))
-
-
-def _add(parent: Element | None, tag: str, **attributes: object) -> Element:
-    node = Element(tag) if parent is None else SubElement(parent, tag)
-    _set(node, **attributes)
-    return node
-
-
-def _set(node: Element, **attributes: object) -> None:
-    for key, value in attributes.items():
-        # XML has no way to hold a control character.
-        node.set(key, "".join(it if it.isprintable() else " " for it in str(value)))
-
-
 def _add_properties(parent: Element, properties: Mapping[str, str]) -> None:
     if properties:
-        holder = _add(parent, "properties")
-        for name, value in sorted(properties.items()):
-            typed = {"type": "bool"} if name in ("open", "locked") else {}
-            _add(holder, "property", name=name, **typed, value=value)
+        switches = {key: properties[key] == "true" for key in _SWITCHES if key in properties}
+        add_properties(parent, {**properties, **switches})
