@@ -120,6 +120,6 @@ def _seat(scenario: "Scenario", computer: list[str] | None) -> "Scenario":
     with within("--computer"):
         seats = {
             choose("side", side, scenario.start.sides): tactic and choose("tactic", tactic, TACTICS)
-            for side, _, tactic in (it.partition("=") for it in computer or ())
+            for side, _, tactic in (seat.partition("=") for seat in computer or ())
         }
     return seated(scenario, seats)

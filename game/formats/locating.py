@@ -31,7 +31,8 @@ def bundled_campaigns() -> dict[str, Path]:
 
 def is_campaign_table(table: Mapping[str, object]) -> bool:
     keys = set(map(key_of, table))
-    return bool(keys & {"battle", "member"}) and not keys & {"grid", "map"}
+    # The plurals are slips, which the campaign's reader will point out.
+    return bool(keys & {"battle", "battles", "member", "members"}) and not keys & {"grid", "map"}
 
 
 def locate(scenario: str | os.PathLike[str]) -> Path:

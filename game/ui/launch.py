@@ -19,7 +19,7 @@ from game.ui.sounds import speaker
 _NO_DISPLAY = (
     "there is no display to open a window on. "
     "These commands need none: scenarios, rules, speeds, reach, path, compare, run, render, "
-    "import, check, sim, lessons, lesson --export and replay --json."
+    "import, check, sim, battle, campaigns, lessons, lesson --export and replay --json."
 )
 
 

@@ -194,7 +194,7 @@ WARRENS = Layout(
     objectives=[Objective("Hoard", "V12:V14", {"side": "blue", "goal": "reach"})],
 )
 
-_MOUNTED = {"abilities": "mounted", "hp": 18}
+_MOUNTED: dict[str, str | int] = {"abilities": "mounted", "hp": 18}
 
 LANCES = Layout(
     name="lances",
