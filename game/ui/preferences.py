@@ -6,9 +6,8 @@ from typing import Annotated
 
 import msgspec
 
-from game.errors import BadInput
-from game.formats.files import read_bytes, write_atomically
-from game.ui.folders import home, make_room_for
+from game.ui import small_files
+from game.ui.folders import home
 
 
 class Preferences(msgspec.Struct, frozen=True):
@@ -32,14 +31,24 @@ _by_folder: dict[Path, Preferences] = {}
 def current() -> Preferences:
     folder = home()
     if folder not in _by_folder:
-        try:
-            _by_folder[folder] = msgspec.json.decode(read_bytes(folder / _FILE), type=Preferences)
-        except (BadInput, msgspec.MsgspecError):
-            _by_folder[folder] = Preferences()
+        _by_folder[folder] = _understood(_stored())
     return _by_folder[folder]
 
 
 def change(**changes: object) -> None:
-    changed = _by_folder[home()] = msgspec.structs.replace(current(), **changes)
-    with suppress(BadInput):  # It still holds until the window closes.
-        write_atomically(make_room_for(home() / _FILE), msgspec.json.encode(changed))
+    """The file keeps all else that it holds, which another window or version may have put there."""
+    _by_folder[home()] = msgspec.structs.replace(current(), **changes)
+    small_files.write(home() / _FILE, _stored() | changes)
+
+
+def _stored() -> dict[str, object]:
+    return small_files.read(home() / _FILE, dict[str, object]) or {}
+
+
+def _understood(stored: dict[str, object]) -> Preferences:
+    """A value that will not do costs only its own preference."""
+    liked = Preferences()
+    for key, value in stored.items():
+        with suppress(msgspec.ValidationError):
+            liked = msgspec.convert(msgspec.structs.asdict(liked) | {key: value}, Preferences)
+    return liked

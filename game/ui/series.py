@@ -1,6 +1,5 @@
 """The running score of a game and its rematches. It is on disk, to last past Continue."""
 
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -8,9 +7,8 @@ import msgspec
 from game.ai.difficulties import sides_of
 from game.engine.match import Match
 from game.engine.scenario import side_name
-from game.errors import BadInput
-from game.formats.files import read_bytes, write_atomically
-from game.ui.folders import file_stem, home, make_room_for
+from game.ui import small_files
+from game.ui.folders import file_stem, home
 
 
 class Series(msgspec.Struct, frozen=True):
@@ -59,15 +57,11 @@ class Series(msgspec.Struct, frozen=True):
 
 
 def series_of(match: Match) -> Series:
-    try:
-        return msgspec.json.decode(read_bytes(_file(match)), type=Series)
-    except (BadInput, msgspec.MsgspecError):
-        return Series()
+    return small_files.read(_file(match), Series) or Series()
 
 
 def keep(match: Match, series: Series) -> None:
-    with suppress(BadInput):  # Autosave says what is wrong with the folder.
-        write_atomically(make_room_for(_file(match)), msgspec.json.encode(series))
+    small_files.write(_file(match), series)
 
 
 def _file(match: Match) -> Path:

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft7Validator
 
+from game.campaigns.campaign import find_campaign
 from game.campaigns.checking import open_campaign
 from game.campaigns.company import Soldier
 from game.campaigns.schema import schema
@@ -116,3 +117,9 @@ def test_the_schema_takes_good_files_and_refuses_a_misspelt_key():
         validator.validate(tomllib.loads(text))
     for right, wrong in ("within", "withn"), ("joins", "jions"), ("times", "time"):
         assert not validator.is_valid(tomllib.loads(EXAMPLE.replace(right, wrong)))
+
+
+def test_headings_in_the_plural_are_pointed_out(tmp_path):
+    (path := tmp_path / "rats.toml").write_text('[[battles]]\nscenario = "ford"')
+    with pytest.raises(BadInput, match="Did you mean 'battle'"):
+        open_campaign(find_campaign(path))
