@@ -1,5 +1,7 @@
 """The window opens at the size at which it was last closed."""
 
+from typing import NamedTuple
+
 from game.ui import small_files
 from game.ui.folders import home
 
@@ -8,9 +10,14 @@ SMALLEST = 1024, 640
 _FILE = "window-size.json"
 
 
+class _Stored(NamedTuple):
+    width: int
+    height: int
+
+
 def recall(desktop: Size) -> Size:
     """It fits the desktop, which may be a smaller one than last time."""
-    if last := small_files.read(home() / _FILE, Size):
+    if last := small_files.read(home() / _FILE, _Stored):
         width, height = last
     else:
         height = round(desktop[1] * 0.85)
