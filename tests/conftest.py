@@ -1,6 +1,7 @@
 import gc
 import json
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 from hypothesis import settings
 
 from game import cli
+from tests.sweeps import WHOLE
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -35,6 +37,18 @@ def home(tmp_path, monkeypatch):
     """Keeps autosaves out of the real user's folders."""
     monkeypatch.setenv("FOOTWORK_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def no_endless_loop():
+    """It counts the processor's time, so that a busy machine fails no test."""
+    if WHOLE or not hasattr(signal, "setitimer"):
+        yield
+        return
+    signal.signal(signal.SIGPROF, lambda *_: pytest.fail("this test does not seem to end"))
+    signal.setitimer(signal.ITIMER_PROF, 120)
+    yield
+    signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ from game.ui.referee.prompts import DicePrompt
 from game.ui.replay import Replay
 from tests.effects.encounters import begin, encounter, every_system, lost, pausing_systems, wait_for
 from tests.positions import start, unit, where
+from tests.ui.bounds import as_long_as
 from tests.ui.player import Player
 from tests.ui.test_window import no_faults  # noqa: F401
 
@@ -145,7 +146,7 @@ def test_a_teleport_picks_a_square_and_passes_over_none():
     assert where(player.match, "A") == "E1"
     playback, shifts = Playback(before, ()), set()
     playback.add([event for event in player.match.events if isinstance(event, Pushed)])
-    while playback.busy:
+    for _ in as_long_as(lambda: playback.busy):
         shifts.add(playback.shifted().get("A", Vector2()).x)
         playback.tick(0.03)
     assert shifts == {0, 4}
@@ -224,7 +225,7 @@ def test_a_legendary_action_is_aimed_during_the_computers_turn(system):
     player = seated("A" + "." * 9 + "EG", "tail", system=system)
     player.screen.live.computer_sides = {"red"}
     player.press("SPACE")
-    while not player.screen.aim:
+    for _ in as_long_as(lambda: not player.screen.aim):
         player.wait(60)
     player.wait(60)
     player.click("Tail")

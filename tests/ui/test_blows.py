@@ -17,6 +17,7 @@ from game.ui import looks, preferences, sounds
 from game.ui.animation import Playback
 from game.ui.options import OptionsDialog
 from tests.positions import play, start, told
+from tests.ui.bounds import as_long_as
 from tests.ui.player import Player
 from tools.sounds.catalogue import every_sound
 
@@ -38,7 +39,7 @@ def playback_of(match, events, side=None, state=None):
 
 
 def watch(playback):
-    while playback.busy:
+    for _ in as_long_as(lambda: playback.busy):
         playback.play(0.02)
     playback.play(0)
 
@@ -112,7 +113,7 @@ def test_an_unseen_enemy_makes_no_sound(heard):
 def test_a_health_bar_drains_from_the_old_health_to_the_new():
     match = start("AE")
     playback, ends = playback_of(match, [blow()]), []
-    while playback.busy:
+    for _ in as_long_as(lambda: playback.busy):
         ends += [pose.hp + pose.lost for pose in playback.poses().values()]
         playback.tick(0.02)
     assert (ends[0], ends[-1]) == (match.state.units["E"].hp, 1)

@@ -7,6 +7,7 @@ import game
 from game.ai.computer import seated
 from game.ui.seats import Seats
 from tests.positions import scenario
+from tests.ui.bounds import as_long_as
 from tests.ui.player import Player
 
 FAR = "A" + "." * 40 + "/" + "." * 39 + "EG"
@@ -73,7 +74,7 @@ def test_one_skip_passes_all_the_computers_turns_and_no_more():
 def test_a_skip_that_comes_just_too_late_does_not_end_the_turn():
     player = against(FAR)
     player.click("End turn", watch=False)
-    while not player.screen.aim:
+    for _ in as_long_as(lambda: not player.screen.aim):
         player.wait(0.1)
     player.press("SPACE")
     assert (player.match.pending.unit, player.match.state.round) == ("A", 2)
@@ -107,7 +108,7 @@ def test_clicking_through_the_computers_move_never_gives_an_order(place):
 def test_a_click_on_end_turn_that_comes_just_as_the_turn_does_is_dropped():
     player = against(FAR)
     player.click("End turn", watch=False)
-    while not player.screen.aim:
+    for _ in as_long_as(lambda: not player.screen.aim):
         player.wait(0.1)
     player.click("End turn")
     assert (player.match.pending.unit, player.match.state.round) == ("A", 2)

@@ -9,6 +9,7 @@ from game.rules.hack100.turn import ENGAGED
 from game.ui.danger import Danger
 from game.ui.ground import DANGER
 from tests.positions import load
+from tests.ui.bounds import as_long_as
 from tests.ui.player import Player
 
 OPEN = "\n".join(["." * 30] * 3)
@@ -17,7 +18,7 @@ OPEN = "\n".join(["." * 30] * 3)
 def weighed(scenario, name="A"):
     state = game.Match(scenario, seed=1).state
     danger = Danger(Harm(scenario, state, state.units[name]))
-    while danger.unweighed:
+    for _ in as_long_as(lambda: danger.unweighed):
         danger.weigh()
     return danger
 

@@ -27,6 +27,7 @@ from game.ui.lessons.shelf import LessonShelf
 from game.ui.play import Play
 from game.ui.replay import Replay
 from tests.positions import scenario
+from tests.ui.bounds import as_long_as
 from tests.ui.player import Player
 
 YARD = """
@@ -189,7 +190,7 @@ def test_a_marked_stretch_of_a_replay_exports_and_can_be_cancelled(tmp_path):
     assert not list(folders.home().glob("pictures/*"))
     for _ in range(2):
         player.press("g")
-        while player.app.dialog.tick():
+        for _ in as_long_as(lambda: player.app.dialog.tick()):
             pass
         player.press("ESCAPE")
     names = sorted(path.name for path in folders.home().glob("pictures/*"))

@@ -16,6 +16,7 @@ from game.ui import actions, icons, preferences
 from game.ui.aim import Aim
 from game.ui.move_and_blow import MoveAndBlow
 from tests.positions import start, where
+from tests.ui.bounds import as_long_as
 from tests.ui.player import Player
 from tests.ui.test_abilities import seated
 from tests.ui.test_secrets import enemy, sit  # noqa: F401
@@ -245,7 +246,7 @@ def test_a_group_keeps_its_formation(settings):
     player = Player(start("AF" + "." * 22 + "E/.J" + "." * 23, J=BLUE, **settings))
     select_all(player)
     player.click("F1")
-    while player.match.state.round == 1:
+    for _ in as_long_as(lambda: player.match.state.round == 1):
         player.click("End side")
     assert [where(player.match, name) for name in "AFJ"] == ["E1", "F1", "F2"]
 

@@ -1,6 +1,7 @@
 import game
 from game.engine.goals import Goal, goals
 from game.engine.view import view
+from tests.ui.bounds import as_long_as
 from tests.ui.player import Player
 
 FIELD = """
@@ -29,7 +30,7 @@ def shown(match, side="blue"):
 
 def end_round(match):
     number = match.state.round
-    while match.pending and match.state.round == number:
+    for _ in as_long_as(lambda: match.pending and match.state.round == number):
         match.submit(f"{match.pending.unit}: end")
 
 

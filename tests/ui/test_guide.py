@@ -14,6 +14,7 @@ from game.ui import preferences
 from game.ui.guide.screen import GuidedFight
 from game.ui.menu import Menu
 from game.ui.result import Result
+from tests.ui.bounds import as_long_as
 from tests.ui.player import Player
 
 
@@ -64,7 +65,7 @@ def test_doing_as_the_coach_points_teaches_each_thing_and_wins():
     assert "Gorm" not in dict(blows)
     assert not match.state.units["Snag"].standing
     computer = Computer(match)
-    while not match.outcome:
+    for _ in as_long_as(lambda: not match.outcome):
         player.screen.live.give(computer.order())
         settle(player)
     assert match.outcome.winner == "blue"
@@ -74,7 +75,7 @@ def test_doing_as_the_coach_points_teaches_each_thing_and_wins():
 
 def test_a_provoking_route_is_played_out_and_then_taken_back():
     player = guided()
-    while player.match.step.topic != "Threat":
+    for _ in as_long_as(lambda: player.match.step.topic != "Threat"):
         player.press("F1")
         settle(player)
     follow_the_pointer(player)
@@ -126,7 +127,7 @@ def test_no_wrong_order_or_undo_keeps_a_player_from_the_end(seed):
 
 def test_a_lost_fight_is_taken_up_again_after_the_charge():
     match = GuidedMatch(first_fight())
-    while not match.is_free:
+    for _ in as_long_as(lambda: not match.is_free):
         match.go_on() if match.step.look else match.submit(match.step.answer)
     after_the_charge = match.state.units
     player = Player(match)

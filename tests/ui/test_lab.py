@@ -13,7 +13,15 @@ from game.ui.menu import Menu
 from game.ui.replay import Replay
 from tests.cli.test_what_if import RATS
 from tests.positions import scenario
+from tests.ui.bounds import as_long_as
 from tests.ui.player import Player
+
+
+def await_the_games(player, lab):
+    """Other processes play them, and need the cores."""
+    for _ in as_long_as(lambda: lab.trial.running, 30_000):
+        player.wait(0)
+        time.sleep(0.01)
 
 
 def test_rules_options_and_players_are_chosen_in_the_menu():
@@ -57,11 +65,7 @@ def test_an_encounter_is_tested_watched_and_reported(monkeypatch, home):
     player = Player()
     lab = LabScreen(player.app, scenario("A....E"), player.screen)
     player.app.show_screen(lab)
-    for _ in range(2400):
-        if not lab.trial.running:
-            break
-        player.wait(0)
-        time.sleep(0.05)
+    await_the_games(player, lab)
     assert lab.trial.summary.games == 10
     player.click("Falls")
     assert lab.shown == 1
@@ -94,8 +98,7 @@ def asked(monkeypatch, tmp_path):
                 player.press(answer.lower())
             else:
                 player.app.dialog.pick(answer)
-        while lab.trial.running:
-            player.wait(0)
+        await_the_games(player, lab)
         summaries = (answer.summary for answer in lab.trial.answers)
         return {summary.label: round(summary.losses.hp_spent, 6) for summary in summaries}
 

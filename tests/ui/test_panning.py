@@ -10,6 +10,7 @@ from game.ui import pondering
 from game.ui.backdrop import Backdrop
 from game.ui.ground import DANGER
 from tests.positions import load
+from tests.ui.bounds import as_long_as
 from tests.ui.player import Player
 
 
@@ -44,7 +45,7 @@ def afresh(player):
 
 def test_a_panned_board_looks_like_one_drawn_afresh(player):
     player.press("g", "v", "d")
-    while player.wait(0):
+    for _ in as_long_as(lambda: player.wait(0)):
         pass
     for step in (-37, -11), (0, -90), (-150, 0), (13, 29), (1, -1), (120, 60):
         pan(player, *step)

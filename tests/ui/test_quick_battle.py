@@ -17,6 +17,7 @@ from game.ui.battle.deploying import Deploying
 from game.ui.battle.screen import QuickBattle
 from game.ui.result import Result
 from tests.positions import start
+from tests.ui.bounds import as_long_as
 from tests.ui.player import Player
 
 
@@ -132,7 +133,7 @@ def test_a_rematch_after_continue_swaps_the_warbands_and_keeps_the_score(written
     player.press("c")
     match = player.match
     computer = Computer(match)
-    while match.pending:
+    for _ in as_long_as(lambda: match.pending):
         match.submit(computer.order())
     player.app.show_dialog(Result(player.app, player.screen.live, lambda: None))
     player.wait(0)
@@ -146,7 +147,7 @@ def test_a_rematch_after_continue_swaps_the_warbands_and_keeps_the_score(written
 
 def test_the_score_of_a_scenarios_rematch_follows_the_players(written):
     def blue_wins(player):
-        while player.match.pending:
+        for _ in as_long_as(lambda: player.match.pending):
             name = player.match.pending.unit
             offers = {offer.action for offer in player.match.pending.offers if not offer.refusal}
             player.click("B1") if name == "A" and "attack" in offers else player.press("SPACE")
@@ -192,11 +193,12 @@ def test_every_ready_warband_can_be_fielded_on_a_cramped_map():
 
 
 def test_a_side_that_wins_the_trial_games_is_named_and_can_be_given_fewer_points(monkeypatch):
+    monkeypatch.setattr("game.battles.judging.is_as_fitted", lambda _: False)
     monkeypatch.setattr("game.battles.judging.usual_games", lambda _: 8)
     monkeypatch.setattr("game.battles.judging.play_out", lambda *_: ())
     monkeypatch.setattr("game.battles.judging.result_of", lambda _: trials.Result("red", -0.4, 5))
     player = opened()
-    while "8 trial games" not in player.screen.verdict.words:
+    for _ in as_long_as(lambda: "8 trial games" not in player.screen.verdict.words):
         player.wait(0)
     assert player.screen.verdict.words.startswith("Red is favoured")
     player.click("Even it out")

@@ -9,6 +9,7 @@ from game.ui import saves
 from game.ui.menu import Menu
 from game.ui.result import Result
 from tests.positions import start, unit, where
+from tests.ui.bounds import as_long_as
 from tests.ui.player import Player
 
 PAST = "A...*/..E.."
@@ -27,7 +28,7 @@ def test_ford_is_played_from_the_menu_to_a_result(monkeypatch):
     player = Player()
     player.click("The Old Ford")
     player.click("Friend")
-    while decision := player.match.pending:
+    for decision in as_long_as(lambda: player.match.pending):
         state, before = player.match.state, orders_given(player.match)
         me = state.units[decision.unit]
         offers = {it.action: it for it in decision.offers if not it.refusal}
@@ -136,7 +137,7 @@ def test_every_frame_of_an_animation_and_every_overlay_draws():
         assert plain != (plain := pygame.image.tobytes(player.surface, "RGB"))
     player.click("G1", watch=False)
     frames = 0
-    while player.screen.live.playback.busy:
+    for _ in as_long_as(lambda: player.screen.live.playback.busy):
         frames += player.wait(0.05)
     assert frames > 10
 
