@@ -232,7 +232,6 @@ _BELFRY = Layout(
             Unit("Spout", "gargoyle", "R4"),
             Unit("Shriek", "harpy", "R9"),
             Unit("Keen", "harpy", "U12", more={"arrives": 2}),
-            Unit("Talon", "griffon", "A12:B13", more={"arrives": 2}),
             Unit("Squall", "wyvern", "A1:B2", more={"arrives": 2}),
         ],
     },
