@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from contextlib import suppress
+from statistics import fmean
 
 from game.battles.battle import Battle
 from game.battles.objectives import LAST_STANDING
@@ -16,16 +17,17 @@ _LIKELY_EDGE = 0.15
 """The spread of edges that is expected before any game is played."""
 _EDGES = [step / 100 for step in range(-70, 71)]
 _BATCHES = 3
-_MOST_GAMES, _GAMES_AS_FITTED, _FEWEST_GAMES = 24, 12, 8
-_UNIT_GAMES = 400
+_EVEN_ENOUGH = 0.1
+"""A mean score. One of 0.25 goes with winning about seven games in ten."""
+_MOST_GAMES, _FEWEST_GAMES = 30, 8
+_UNIT_GAMES = 480
 """Games times units, which is what decides how long they take."""
 ROUNDS = 40
 
 
 def usual_games(battle: Battle) -> int:
     """None where they would take too long."""
-    most = _GAMES_AS_FITTED if is_as_fitted(battle) else _MOST_GAMES
-    games = min(most, _UNIT_GAMES // len(battle.units))
+    games = min(_MOST_GAMES, _UNIT_GAMES // len(battle.units))
     return games if games >= _FEWEST_GAMES else 0
 
 
@@ -37,24 +39,26 @@ def is_as_fitted(battle: Battle) -> bool:
 
 
 def evened(battle: Battle, points: int, seed: int, games: int) -> Battle:
-    """The same ready warbands, with fewer points for the one that those games show is favoured."""
+    """The same ready warbands, with fewer points for the one that those games show is favoured.
+
+    Other recruits make another fight, so it gives one that it has played, and stops at an even one.
+    """
     prices = battle.prices
     themes = [prices.theme(warband.name) for warband in battle.warbands]
-    results: list[tuple[float, float]] = []
-    for batch in range(1, _BATCHES + 1):
-        numbers = range(len(results), games * batch // _BATCHES)
-        if not numbers:
-            continue
+    scores: dict[Battle, list[float]] = {}
+    for batch in range(min(_BATCHES, games)):
         scenario = as_scenario(battle)
         # Negative seeds, so that no simulation meets the very dice that the battle was tuned to.
-        played = (play(scenario, -1 - number, ROUNDS) for number in numbers)
-        results += [(lead(battle), game.deserved(prices.luck)) for game in played]
-        edge = likeliest_edge(results)
+        played = (play(scenario, -1 - number, ROUNDS) for number in range(batch, games, _BATCHES))
+        scores.setdefault(battle, []).extend(game.deserved(prices.luck) for game in played)
+        if abs(fmean(scores[battle])) <= _EVEN_ENOUGH:
+            break
+        edge = likeliest_edge([(lead(one), score) for one in scores for score in scores[one]])
         # A small budget may have nothing to give up.
         with suppress(BadInput):
             other = fair_battle(prices, battle.field, points, seed, battle.objective, themes, edge)
             battle = min(battle, other, key=lambda one: abs(lead(one) + edge))
-    return battle
+    return min(scores, key=lambda one: abs(fmean(scores[one])), default=battle)
 
 
 def lead(battle: Battle) -> float:

@@ -59,7 +59,7 @@ def battle(
             metavar="GAMES",
             min=0,
             max=1000,
-            help="Play it so often to even it out. [default: up to 24]",
+            help="The most games to play, to even it out. [default: up to 30]",
         ),
     ] = None,
     json: options.Json = False,

@@ -1,7 +1,7 @@
 """Who notices whom. It watches the events of play, and adds those that change what a side knows."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
@@ -35,6 +35,7 @@ from game.engine.scenario import side_name
 from game.engine.state import ABSENT, HIDDEN, State, Unit
 from game.engine.statuses import REFEREE, Status
 from game.engine.zone_events import ZoneEnded, ZoneLaid
+from game.grid.light import Level
 from game.grid.sight import View
 from game.grid.squares import Square, footprint, square_name
 from game.grid.steps import Route
@@ -275,9 +276,21 @@ class Watcher:
     def _is_placed(self, state: State, viewers: Sequence[Unit], unit: Unit) -> bool:
         if not self._fog and not (unit.statuses and is_elusive(self._arena, unit)):
             return True
-        if len(viewers) > _FEW:
-            viewers = sorted(viewers, key=lambda viewer: math.dist(viewer.at, unit.at))
-        return any(notices(self._arena, state, viewer, unit) for viewer in viewers)
+        asked = self._worth_asking(state, viewers, unit) if len(viewers) > _FEW else viewers
+        return any(notices(self._arena, state, viewer, unit) for viewer in asked)
+
+    def _worth_asking(self, state: State, viewers: Sequence[Unit], unit: Unit) -> Iterable[Unit]:
+        """Nearest first, and without those too far off to make it out in the dark."""
+        arena, apart = self._arena, unit.footprint.apart
+        viewers = sorted(viewers, key=lambda viewer: math.dist(viewer.at, unit.at))
+        if not self._fog or seeing.light_at(arena, state, unit) > Level.DARK:
+            return viewers
+        return (
+            viewer
+            for viewer in viewers
+            if apart(viewer.footprint) <= max(1, *arena.senses(viewer))
+            or arena.is_tracked(state, unit, viewer)
+        )
 
     def _look_round(self, log: EventLog) -> None:
         for side in log.state.sides:
