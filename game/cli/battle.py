@@ -96,7 +96,7 @@ def battle(
     if trials:
         from rich.console import Console
 
-        with Console(stderr=True).status(f"Playing {trials} trial games"):
+        with Console(stderr=True).status("Playing trial games"):
             fight = evened(fight, points, seed, trials)
     map_file = write_battle(fight, output)
     if json:
@@ -166,6 +166,6 @@ def _print(fight: "Battle", output: Path, map_file: Path | None, seed: int, tria
     for change in fight.field.changes:
         say(change)
     if trials:
-        say(f"The points were evened out over {trials} trial game{'s' * (trials > 1)}.")
+        say("The sides were evened out by trial games.")
     say(f"Wrote {output}" + (f", with its map in {map_file}." if map_file else "."))
     say(f"Play it: footwork play {shlex.quote(str(output))} --computer red")
