@@ -233,7 +233,8 @@ class Menu:
         if focused or hovered:
             key = "S" if focused else ""
             set_up = Rect(0, 0, canvas.button_width("Set up", key), px(28))
-            set_up.bottomright = picture.move(-px(5), -px(5)).bottomright
+            # Any lower, it would take a click on the middle of a small card.
+            set_up.topright = picture.move(-px(5), px(5)).topright
             canvas.button(set_up, "Set up", partial(self._set_up, path), key=key)
         x, width = box.x + px(14 if roomy else 9), box.width - px(28 if roomy else 18)
         title, small = canvas.font(20 if roomy else 14.5, display=True), canvas.font(12.5)
