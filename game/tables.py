@@ -25,6 +25,7 @@ def key_of(word: str) -> str:
     return "_".join(_SPELLINGS.get(it, it) for it in re.split(r"[\s_-]+", word.strip().casefold()))
 
 
+@lru_cache(maxsize=1024)
 def squeezed(word: str) -> str:
     """Editions write "long sword", "long-sword" and "longsword"."""
     return re.sub(r"[\s_-]", "", word.casefold())

@@ -1,5 +1,6 @@
 """What a player can choose from before a game: the rule systems, and the bundled scenarios."""
 
+from functools import cache
 from pathlib import Path
 from xml.etree.ElementTree import iterparse
 
@@ -21,6 +22,7 @@ def by_family() -> dict[str, list[Path]]:
     return {title: paths for title, paths in families.items() if paths}
 
 
+@cache
 def _rules_of(bundled_map: Path) -> str:
     """Read off the head of the file, since loading every map would hold up the menu."""
     with bundled_map.open("rb") as file:

@@ -28,10 +28,15 @@ _WADE = 3
 def dress(board: Board, *, outdoors: bool) -> Art:
     """Pictures for a board that has none. Each square looks like the terrain that it is."""
     layers = lay(_coats(board.terrain, outdoors))
-    numbers = range(1, tileset.ROWS * tileset.COLUMNS + 1)
-    tiles = [None, *(Tile(tileset.SHEET, tileset.tile_rect(number)) for number in numbers)]
+    tiles = [None, *_every_tile()]
     size = tileset.TILE_PIXELS, tileset.TILE_PIXELS
     return Art(board.width, board.height, size, tiles, [*map(TileLayer, layers.values())])
+
+
+@cache
+def _every_tile() -> tuple[Tile, ...]:
+    numbers = range(1, tileset.ROWS * tileset.COLUMNS + 1)
+    return tuple(Tile(tileset.SHEET, tileset.tile_rect(number)) for number in numbers)
 
 
 def lay(coats: Iterable[Coat]) -> dict[Layer, Cells]:

@@ -56,7 +56,7 @@ class Heroes(Mapping[str, Stats]):
         self._named = {f"{name} {level}": (name, level) for name in callings for level in levels}
 
     def __getitem__(self, name: str) -> Stats:
-        return hero(*self._named[name], {})
+        return dict(_as_printed(*self._named[name]))
 
     def __contains__(self, name: object) -> bool:
         return name in self._named
@@ -87,6 +87,11 @@ def hero(calling: str, level: int, own: Stats) -> Stats:
     stats |= {"hero": calling, "level": level, "own": tuple(own)}
     sheet = checked({**stats, **own})
     return {**stats, **_worked_out(table, gains, sheet), **own}
+
+
+@cache
+def _as_printed(calling: str, level: int) -> Stats:
+    return hero(calling, level, {})
 
 
 def _gains_in(stats: Stats) -> list[str]:
