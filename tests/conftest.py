@@ -3,6 +3,7 @@ import json
 import os
 import signal
 import sys
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,8 @@ from tests.sweeps import WHOLE
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# No test cuts the power, and thousands of saves would each wait for the disk.
+os.fsync = lambda _: None
 
 PAST = """
 grid = '''
@@ -30,6 +33,15 @@ name = "Orc"
 side = "red"
 at = "C2"
 """
+
+
+_folders = count()
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """Pytest's own lists all the earlier folders to number each new one, which adds up."""
+    return tmp_path_factory.mktemp(f"test{next(_folders)}", numbered=False)
 
 
 @pytest.fixture(autouse=True)

@@ -44,7 +44,8 @@ def shell_examples():
 
 @pytest.mark.parametrize("line", shell_examples())
 def test_the_shell_examples_run(footwork, line):
-    said = footwork(f"{line} -n 2" if line.startswith("sim") else line)
+    fewer_games = {"sim": "-n 2", "battle": "--trials 0"}.get(line.split()[0], "")
+    said = footwork(f"{line} {fewer_games}")
     written = re.findall(r"(?:-o|--report) (\S+)", line)
     assert said or written
     assert all(Path(it).stat().st_size for it in written)

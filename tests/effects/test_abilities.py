@@ -292,7 +292,8 @@ def test_an_estimate_is_the_mean_of_play(system, name):
     for seed in range(300):
         match = game.Match(setting, seed)
         wait_for(match, "A")
-        expected = match.preview("A: use trick E").outcomes["E"]
+        if seed == 0:
+            expected = match.preview("A: use trick E").outcomes["E"]
         act(match, "A: use trick E")
         games.append(match)
     harm = [lost(match, "E") for match in games]

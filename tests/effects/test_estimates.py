@@ -55,20 +55,30 @@ def misses(match, preview):
     return gaps
 
 
-def cases(system):
-    """An order for each spell, at an enemy or else at a friend."""
-    hurt, spells = {"hp": 900, "wounds": 300}, list(rules.system(system).vocabulary["spells"])
+def casting(system, spells):
+    hurt = {"hp": 900, "wounds": 300}
     units = {"A": {**CASTERS[system], **hurt, "spells": spells}, "E": hurt, "F": hurt}
     # Under AD&D, neighbours would trade blows in the same round.
     picture = "FAE....../........." if system == "srd5" else "FA.......E/.........."
     match = game.Match(encounter(system, picture, **units), 1)
     wait_for(match, "A")
-    for offer in match.pending.offers:
-        if offer.action.startswith("cast") and not offer.refusal:
-            targets = [None] if offer.shape is Shape.NONE else "EF"
-            previews = (match.preview(Order("A", offer.action, target)) for target in targets)
-            if preview := next((preview for preview in previews if preview.allowed), None):
-                yield match, preview
+    return match
+
+
+def cases(system):
+    """An order for each spell, at an enemy or else at a friend.
+
+    A caster of every spell is slow to play, so each has a few.
+    """
+    spells = list(rules.system(system).vocabulary["spells"])
+    for first in range(0, len(spells), 8):
+        match = casting(system, spells[first : first + 8])
+        for offer in match.pending.offers:
+            if offer.action.startswith("cast") and not offer.refusal:
+                targets = [None] if offer.shape is Shape.NONE else "EF"
+                previews = (match.preview(Order("A", offer.action, target)) for target in targets)
+                if preview := next((preview for preview in previews if preview.allowed), None):
+                    yield match, preview
 
 
 @pytest.mark.parametrize(("system", "at_least"), [("srd5", 60), ("adnd", 6)])

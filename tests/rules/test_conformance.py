@@ -153,68 +153,70 @@ def test_bundled_scenarios_play_on(name):
     assert has_fought
 
 
-@games(5)
-def test_every_offer_is_accepted(system, seed):
-    for match, _, dice in islice(decisions(system, seed), DEAR):
-        before = snapshot(match)
-        for offer in match.pending.offers:
-            if not offer.refusal:
-                assert match.pending.by_name[offer.action].has_time(match.pending.turn)
-                order = order_for(match.pending, offer, dice)
-                preview = match.preview(order)
-                assert preview.allowed, (order, preview.refusal)
-                if offer.shape is Shape.ROUTE and order.cheapest:
-                    assert preview.cost == pytest.approx(offer.squares[square(order.target)])
-                if offer.odds and not order.cheapest:
-                    assert preview.chance == pytest.approx(offer.odds[square(order.target)])
-                assert not preview.short
-                match.submit(str(order))
-                assert match.undo(referee=True)
-                assert snapshot(match) == before
+def check_every_offer_is_accepted(match, dice):
+    before = snapshot(match)
+    for offer in match.pending.offers:
+        if not offer.refusal:
+            assert match.pending.by_name[offer.action].has_time(match.pending.turn)
+            order = order_for(match.pending, offer, dice)
+            preview = match.preview(order)
+            assert preview.allowed, (order, preview.refusal)
+            if offer.shape is Shape.ROUTE and order.cheapest:
+                assert preview.cost == pytest.approx(offer.squares[square(order.target)])
+            if offer.odds and not order.cheapest:
+                assert preview.chance == pytest.approx(offer.odds[square(order.target)])
+            assert not preview.short
+            match.submit(str(order))
+            assert match.undo(referee=True)
+            assert snapshot(match) == before
+
+
+def check_the_rest_is_refused_and_changes_nothing(match, dice):
+    before, decision = snapshot(match), match.pending
+    names, board = list(match.state.units), match.scenario.board
+    anything = {
+        Shape.NONE: [None],
+        Shape.UNIT: names,
+        Shape.ROUTE: [square_name(at) for at in board.box.squares()],
+        Shape.SQUARE: [square_name(at) for at in board.box.squares()],
+        Shape.CHOICE: ["0", "3", "many"],
+        Shape.DOOR: ["E4|F4", "C4|D4", "E3|F3"],
+    }
+    idle = [it for it in names if it != decision.unit and it not in decision.others]
+    wrong = [Order(name, decision.default) for name in idle]
+    for action in decision.actions:
+        offer, target = decision.offer(action), dice.choice(anything[action.shape])
+        # The dying are offered under an action of their own, though any attack may name them.
+        fallen = target in names and not match.state.units[target].standing
+        # Nor is an invisible enemy offered, though an order may name it.
+        unplaced = target in [unit.name for unit in known_by_name(match.scenario, decision)]
+        if not (fallen or unplaced) and (offer.refusal or (target and target not in offer.targets)):
+            wrong.append(Order(decision.unit, action.name, target))
+    ids = {rule.id for rule in match.scenario.system.rulebook}
+    for order in wrong:
+        if short := (preview := match.preview(order)).short:
+            # With dice to roll, a unit may set out for a square that it cannot get to.
+            assert short.rule in ids
+            assert not preview.stops or square(order.target) not in preview.stops
+            continue
+        named = match.state.units.get(order.target)
+        if preview.allowed and named and decision.side in named.unseen_by:
+            # An enemy that the side cannot place is never offered, and may be guessed at.
+            assert [note.rule.split(".", 1)[1] for note in preview.notes] == ["unseen.square"]
+            continue
+        with pytest.raises(game.Refused) as caught:
+            match.submit(order)
+        assert caught.value.rule in ids
+        assert match.preview(order).refusal.message == caught.value.message
+    assert snapshot(match) == before
 
 
 @games(5)
-def test_what_is_not_offered_is_refused_and_changes_nothing(system, seed):
+def test_what_is_offered_is_accepted_and_nothing_else_is(system, seed):
+    """One test, since the offers are dear to work out."""
     for match, _, dice in islice(decisions(system, seed), DEAR):
-        before, decision = snapshot(match), match.pending
-        names, board = list(match.state.units), match.scenario.board
-        anything = {
-            Shape.NONE: [None],
-            Shape.UNIT: names,
-            Shape.ROUTE: [square_name(at) for at in board.box.squares()],
-            Shape.SQUARE: [square_name(at) for at in board.box.squares()],
-            Shape.CHOICE: ["0", "3", "many"],
-            Shape.DOOR: ["E4|F4", "C4|D4", "E3|F3"],
-        }
-        idle = [it for it in names if it != decision.unit and it not in decision.others]
-        wrong = [Order(name, decision.default) for name in idle]
-        for action in decision.actions:
-            offer, target = decision.offer(action), dice.choice(anything[action.shape])
-            # The dying are offered under an action of their own, though any attack may name them.
-            fallen = target in names and not match.state.units[target].standing
-            # Nor is an invisible enemy offered, though an order may name it.
-            unplaced = target in [unit.name for unit in known_by_name(match.scenario, decision)]
-            if not (fallen or unplaced) and (
-                offer.refusal or (target and target not in offer.targets)
-            ):
-                wrong.append(Order(decision.unit, action.name, target))
-        ids = {rule.id for rule in match.scenario.system.rulebook}
-        for order in wrong:
-            if short := (preview := match.preview(order)).short:
-                # With dice to roll, a unit may set out for a square that it cannot get to.
-                assert short.rule in ids
-                assert not preview.stops or square(order.target) not in preview.stops
-                continue
-            named = match.state.units.get(order.target)
-            if preview.allowed and named and decision.side in named.unseen_by:
-                # An enemy that the side cannot place is never offered, and may be guessed at.
-                assert [note.rule.split(".", 1)[1] for note in preview.notes] == ["unseen.square"]
-                continue
-            with pytest.raises(game.Refused) as caught:
-                match.submit(order)
-            assert caught.value.rule in ids
-            assert match.preview(order).refusal.message == caught.value.message
-        assert snapshot(match) == before
+        check_the_rest_is_refused_and_changes_nothing(match, dice)
+        check_every_offer_is_accepted(match, dice)
 
 
 def see_it_through(match, order):

@@ -37,10 +37,14 @@ class Player:
     def flip(self):
         """With `get_surface`, all that a frame needs of a window."""
 
-    def post(self, *events):
+    def post(self, *events, look=True):
+        """Drawing is dear, so one who is about to wait need not `look` first."""
         for kind, details in events:
             pygame.event.post(Event(kind, details))
-        self.wait(0)
+        if look or self.paced:
+            self.wait(0)
+        else:
+            self.app.update(0)
 
     def pixel(self, where):
         """Of a square, or of the button with this label."""
@@ -57,9 +61,8 @@ class Player:
     def click(self, where, *, shift=False, watch=True):
         at = {"pos": self.pixel(where), "button": pygame.BUTTON_LEFT}
         pygame.key.set_mods(pygame.KMOD_LSHIFT * shift)
-        self.post(
-            (pygame.MOUSEMOTION, at), (pygame.MOUSEBUTTONDOWN, at), (pygame.MOUSEBUTTONUP, at)
-        )
+        kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+        self.post(*((kind, at) for kind in kinds), look=not watch)
         pygame.key.set_mods(0)
         self.wait(60 * watch)
 
@@ -68,7 +71,7 @@ class Player:
             letter = name if len(name) == 1 else ""
             code = ord(letter) if letter else getattr(pygame, f"K_{name}")
             key = {"key": code, "unicode": letter, "mod": 0}
-            self.post((pygame.KEYDOWN, key), (pygame.KEYUP, key))
+            self.post((pygame.KEYDOWN, key), (pygame.KEYUP, key), look=not pause)
             self.wait(pause)
 
     def tip(self):
