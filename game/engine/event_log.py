@@ -1,5 +1,6 @@
 """What the rules play on: they read the state, roll dice and add what happens to the log."""
 
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import Protocol
 
@@ -11,6 +12,7 @@ from game.engine.dice import Dice, Luck, Roll
 from game.engine.events import AnyEvent, Event, Gained, Lapsed, Lost, Noted
 from game.engine.state import State, Unit
 from game.engine.statuses import SOMETHING, Status
+from game.grid.squares import Square
 
 
 class Chain(Struct):
@@ -41,6 +43,9 @@ class Watcher(Protocol):
 
     def expose(self, log: "EventLog", name: str, side: str, rule: str) -> None:
         """The side learns where the unit is, and knows so until it moves."""
+
+    def look_along(self, state: State, name: str, squares: Sequence[Square]) -> Iterator[None]:
+        """Work out and keep, a little at a time, the views that such a move would call for."""
 
     def wary(self, stops: bool) -> AbstractContextManager[None]:
         """While this lasts, whether a move stops on coming in sight of a new enemy."""

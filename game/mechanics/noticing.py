@@ -188,6 +188,18 @@ class Watcher:
             with self._adding():
                 self._look_round(log)
 
+    def look_along(self, state: State, name: str, squares: Sequence[Square]) -> Iterator[None]:
+        unit, then = state.units[name], state
+        for at in squares:
+            then = placed(state, unit, at, unit.elevation)
+            seeing.seen_squares(self._arena, then, then.units[name])
+            yield
+        # A light that it carries changes what everybody sees.
+        if any(light.holder == name for light in state.lights):
+            for other in then.standing():
+                seeing.seen_squares(self._arena, then, other)
+                yield
+
     @contextmanager
     def wary(self, stops: bool) -> Iterator[None]:
         """While this lasts, whether a move stops on coming in sight of a new enemy."""

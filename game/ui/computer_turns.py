@@ -39,5 +39,13 @@ class ComputerTurns:
             yield None
         yield LONG
         order = self._computer.order(looking=False)
+        yield from self._look_along(order)
         yield LONG  # So is carrying it out.
         return order
+
+    def _look_along(self, order: Order) -> Steps[None]:
+        """Under fog, most of a move's time goes on what it brings into sight."""
+        match = self._match
+        watcher = match.scenario.rules.watcher(match.state) if match.scenario.fog else None
+        if watcher and (route := match.preview(order).route):
+            yield from watcher.look_along(match.state, order.unit, route.squares)
