@@ -146,3 +146,11 @@ def test_giving_up_is_a_defeat_and_the_menu_lists_the_run(errand):
     player.press("DOWN", "DOWN", "RETURN")
     assert isinstance(player.screen, CampaignScreen)
     assert player.screen.ongoing.campaign.title == "Errand"
+
+
+def test_a_damaged_run_is_named_and_kept(errand):
+    opening(errand).press("RETURN")
+    [path] = store.run_files(folder())
+    path.write_text("{")
+    assert path.name in opening(errand).app.message
+    assert path.read_text() == "{"

@@ -118,7 +118,7 @@ TAVERN = Layout(
         ],
         "red": [
             Unit("Garrick", "fighter", "F11", weapon="mace"),
-            Unit("Tusk", "orc", "G12", more={"hp": 19}),
+            Unit("Tusk", "orc", "G12"),
             Unit("Slip", "thief", "Q7"),
             Unit("Mara", "archer", "E12", weapon="short bow", more={"handy": "potion"}),
             Unit("Cur", "wolf", "R8"),

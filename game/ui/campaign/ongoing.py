@@ -58,6 +58,16 @@ def has_result(battle: CampaignBattle) -> bool:
         return False
 
 
+def unreadable_run() -> str | None:
+    """What is wrong with the latest, which a player would otherwise take to be lost."""
+    try:
+        for path in store.run_files(folder())[:1]:
+            store.read_run(path)
+    except BadInput as error:
+        return str(error)
+    return None
+
+
 def opened_from(path: Path) -> Opened:
     """A user's is read afresh, since it may be in the writing."""
     return _bundled(path) if path.parent == bundled.CAMPAIGNS else open_campaign(path)

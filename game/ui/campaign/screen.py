@@ -14,7 +14,7 @@ from game.render import theme
 from game.ui import saves, tooltip
 from game.ui.campaign.choosing import Choosing, GivingUp
 from game.ui.campaign.medals import draw_medal
-from game.ui.campaign.ongoing import Ongoing
+from game.ui.campaign.ongoing import Ongoing, unreadable_run
 from game.ui.campaign.pages import page_of
 from game.ui.campaign.road import draw_road
 from game.ui.campaign.roster import draw_roster
@@ -36,6 +36,8 @@ _SCROLLS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 def show_campaign(shell: Shell, path: Path) -> None:
     shell.show_screen(CampaignScreen(shell, Ongoing.of_campaign(path)))
+    if why := unreadable_run():
+        shell.tell(f"A saved run cannot be read, and is left as it is. {why}", trouble=True)
 
 
 def draw_heading(canvas: Canvas, room: Rect, title: str, buttons: Buttons) -> dict[str, Rect]:
