@@ -6,7 +6,6 @@ where `A` is going. Units play in that order.
 
 import json
 import tempfile
-from functools import lru_cache
 from pathlib import Path
 
 import pytest
@@ -26,15 +25,9 @@ def toml(value):
 
 
 def load(**file):
-    return _loaded("\n".join(f"{key} = {toml(value)}" for key, value in file.items()))
-
-
-@lru_cache(maxsize=32)
-def _loaded(text):
-    """A scenario never changes, so neighbouring tests of one position share it."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "position.toml")
-        path.write_text(text)
+        path.write_text("\n".join(f"{key} = {toml(value)}" for key, value in file.items()))
         return game.load(path)
 
 

@@ -5,7 +5,8 @@ import statistics
 import pytest
 
 import game
-from game.engine.match import rule
+from game.engine.dice import Luck
+from game.engine.match import position_of, rule
 from game.engine.orders import Order
 from game.engine.rulings import Assisted
 from tests.effects.encounters import (
@@ -18,6 +19,7 @@ from tests.effects.encounters import (
     until_round,
     wait_for,
 )
+from tests.effects.test_estimates import played
 from tests.positions import offer, told, unit, where
 
 FROST_WOLF = """
@@ -288,19 +290,16 @@ ESTIMATED = {
 def test_an_estimate_is_the_mean_of_play(system, name):
     text = ability(ESTIMATED[name], '{ reach = "5 ft" }')
     units = {"A": {"kind": "fighter"}, "E": {"resistant": ["cold"], "armour": "leather"}}
-    setting, games = tricking(system, "AE", text, **units), []
-    for seed in range(300):
-        match = game.Match(setting, seed)
-        wait_for(match, "A")
-        if seed == 0:
-            expected = match.preview("A: use trick E").outcomes["E"]
-        act(match, "A: use trick E")
-        games.append(match)
-    harm = [lost(match, "E") for match in games]
+    match = game.Match(tricking(system, "AE", text, **units), 0)
+    wait_for(match, "A")
+    preview = match.preview("A: use trick E")
+    expected = preview.outcomes["E"]
+    ends = [played(position_of(match, Luck(seed)), preview.order).units["E"] for seed in range(300)]
+    harm = [end.max_hp - end.hp for end in ends]
     error = statistics.stdev(harm) / len(harm) ** 0.5
     assert statistics.mean(harm) == pytest.approx(expected.damage, abs=3.5 * error)
     for status, chance in expected.statuses.items():
-        share = statistics.mean(unit(match, "E").has(status) for match in games)
+        share = statistics.mean(end.has(status) for end in ends)
         assert share == pytest.approx(chance, abs=0.1)
 
 

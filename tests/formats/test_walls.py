@@ -17,8 +17,10 @@ from game.cli.commands import app
 from game.grid.sight import View, view
 from game.grid.squares import Box
 from tests.formats.test_import import box, connected, opened, run_import
+from tests.sweeps import every
 
 TRIALS = int(os.environ.get("FOOTWORK_WALL_TRIALS", 16))
+SEEDS = every(2, range(TRIALS))
 CORNERS = "block", "cut"
 NEAR = list(product((-1, 0, 1), repeat=2))
 
@@ -95,7 +97,7 @@ def any_room(dice, size):
     return [*points, points[0]], (int(x), int(y))
 
 
-@pytest.mark.parametrize("seed", range(TRIALS))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_nobody_gets_out_of_a_closed_room_or_into_it(seed, tmp_path):
     dice = random.Random(seed)
     size, origin = any_frame(dice)
@@ -107,7 +109,7 @@ def test_nobody_gets_out_of_a_closed_room_or_into_it(seed, tmp_path):
                 assert len(sides) == 1
 
 
-@pytest.mark.parametrize("seed", range(TRIALS))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_rooms_that_overlap_and_crowd_each_other_never_run_together(seed, tmp_path):
     dice = random.Random(seed)
     size, origin = any_frame(dice)
@@ -143,7 +145,7 @@ def any_tunnel(dice, size, width):
     return [*outline, outline[0]], *ends
 
 
-@pytest.mark.parametrize("seed", range(TRIALS))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_a_tunnel_a_square_wide_is_open_at_any_angle_and_no_step_crosses_its_walls(seed, tmp_path):
     dice = random.Random(seed)
     size, origin = any_frame(dice)
@@ -174,7 +176,7 @@ def any_winding_passage(dice):
     return [*left, *reversed(right), left[0]]
 
 
-@pytest.mark.parametrize("seed", range(TRIALS))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_a_winding_passage_is_open_from_end_to_end_and_does_not_leak(seed, tmp_path):
     outline = any_winding_passage(random.Random(seed))
     for board, corners in product(boards(tmp_path, (16, 27), [outline]), CORNERS):

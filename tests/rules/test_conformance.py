@@ -119,7 +119,7 @@ def games(count):
 
 
 @games(10)
-def test_games_end_cite_rules_that_exist_and_fold_to_their_state(system, seed):
+def test_games_end_go_as_previewed_cite_rules_that_exist_and_fold_to_their_state(system, seed):
     ids, state, folded = None, None, 0
     for number, (match, order, _) in enumerate(decisions(system, seed)):
         ids = ids or {rule.id for rule in match.scenario.system.rulebook}
@@ -133,6 +133,7 @@ def test_games_end_cite_rules_that_exist_and_fold_to_their_state(system, seed):
         if number % 3 == seed % 3:  # Offers are dear, and change little from one order to the next.
             assert {it.rule for it in match.pending.offers} <= ids
             assert {it.refusal.rule for it in match.pending.offers if it.refusal} <= ids
+        check_the_preview_is_what_happens(match, order, preview)
     assert fold(match.scenario.start, match.events) == match.state
     assert match.outcome.winner in (*match.state.sides, None)
     for event in match.events:
@@ -231,41 +232,38 @@ def see_it_through(match, order):
     return events, asked, given
 
 
-@games(10)
-def test_the_preview_is_what_happens(system, seed):
+def check_the_preview_is_what_happens(match, order, preview):
     """Reactions are all passed up, so that every provoking step must come up in turn."""
-    for match, order, _ in decisions(system, seed):
-        preview = match.preview(order)
-        if match.pending.reaction or match.state.intents or not (preview.route or preview.provokes):
-            continue
-        events, asked, given = see_it_through(match, order)
-        blows = [it for it in events if it.type == "attacked" and it.target == order.unit]
-        # A charger may be struck back at; that is no free attack.
-        unasked = {it.unit for it in blows if not it.rules[0].endswith("charge.length")}
-        foreseen = [(it.by, it.start) for it in preview.provokes if it.by not in unasked]
-        moves = [it for it in events if isinstance(it, Moved) and it.unit == order.unit]
-        path = tuple(at for move in moves for at in move.path)
-        whole = preview.route.squares if preview.route else ()
-        assert preview.stops or unasked <= {it.by for it in preview.provokes}
-        if preview.stops:
-            # Dice set the distance: it keeps to the route, and ends where the odds said it might.
-            assert sum(preview.stops.values()) == pytest.approx(1)
-            assert (path or [preview.route.start])[-1] in preview.stops
-            assert path[: len(whole)] == whole[: len(path)]
-            assert len(preview.stops) == 1 or any(event.rolls for event in events)
-        elif (
-            preview.chance not in (None, 1)
-            and (path != whole or any(it.type == "halted" and it.rolls for it in events))
-            and order.action not in ("charge", "throw")
-        ):
-            assert any(event.rolls for event in events)  # A contest or a check was lost.
-        elif not match.state.units[order.unit].standing or order.action == "part":
-            assert (asked, path) == (foreseen[: len(asked)], whole[: len(path)])
-        elif not any(it.type == "burst" for it in events):
-            assert (asked, path) == (foreseen, whole), order
-            assert sum(move.cost for move in moves) == pytest.approx(preview.cost or 0)
-        for _ in range(given):
-            match.undo(referee=True)
+    if match.pending.reaction or match.state.intents or not (preview.route or preview.provokes):
+        return
+    events, asked, given = see_it_through(match, order)
+    blows = [it for it in events if it.type == "attacked" and it.target == order.unit]
+    # A charger may be struck back at; that is no free attack.
+    unasked = {it.unit for it in blows if not it.rules[0].endswith("charge.length")}
+    foreseen = [(it.by, it.start) for it in preview.provokes if it.by not in unasked]
+    moves = [it for it in events if isinstance(it, Moved) and it.unit == order.unit]
+    path = tuple(at for move in moves for at in move.path)
+    whole = preview.route.squares if preview.route else ()
+    assert preview.stops or unasked <= {it.by for it in preview.provokes}
+    if preview.stops:
+        # Dice set the distance: it keeps to the route, and ends where the odds said it might.
+        assert sum(preview.stops.values()) == pytest.approx(1)
+        assert (path or [preview.route.start])[-1] in preview.stops
+        assert path[: len(whole)] == whole[: len(path)]
+        assert len(preview.stops) == 1 or any(event.rolls for event in events)
+    elif (
+        preview.chance not in (None, 1)
+        and (path != whole or any(it.type == "halted" and it.rolls for it in events))
+        and order.action not in ("charge", "throw")
+    ):
+        assert any(event.rolls for event in events)  # A contest or a check was lost.
+    elif not match.state.units[order.unit].standing or order.action == "part":
+        assert (asked, path) == (foreseen[: len(asked)], whole[: len(path)])
+    elif not any(it.type == "burst" for it in events):
+        assert (asked, path) == (foreseen, whole), order
+        assert sum(move.cost for move in moves) == pytest.approx(preview.cost or 0)
+    for _ in range(given):
+        match.undo(referee=True)
 
 
 @games(5)
