@@ -15,7 +15,7 @@ from game.engine.state import State, Unit
 from game.grid.squares import Square, footprint, square_name
 from game.grid.steps import Route
 from game.mechanics import zones
-from game.mechanics.noticing import placed
+from game.mechanics.bumping import placed
 
 Keenness = Callable[[State, Unit], int]
 """The highest DC that a unit meets with no roll."""

@@ -11,7 +11,7 @@ from game.engine.state import State, Unit
 from game.grid.squares import square_name
 from game.mechanics import doors
 from game.mechanics.arena import Arena
-from game.mechanics.noticing import placed
+from game.mechanics.bumping import placed
 from game.mechanics.walk import Walker
 
 Legs = Callable[[State, Unit], tuple[Walker, float]]

@@ -37,10 +37,11 @@ from game.engine.statuses import REFEREE, Status
 from game.engine.zone_events import ZoneEnded, ZoneLaid
 from game.grid.light import Level
 from game.grid.sight import View
-from game.grid.squares import Square, footprint, square_name
+from game.grid.squares import Square, square_name
 from game.grid.steps import Route
 from game.mechanics import seeing, witnessing
 from game.mechanics.arena import Arena
+from game.mechanics.bumping import in_the_way, is_free, landed_on, last_free, placed
 from game.mechanics.mapping import lookouts, remember, seen_by
 
 CHANGES_SIGHT = (
@@ -139,7 +140,7 @@ class Watcher:
             self.give_away(log, event.link.unit, event.link.other)
         elif isinstance(event, Moved | Pushed):
             self._watch_it_go(log, event)
-            if other := _landed_on(self._arena, log.state, event):
+            if other := landed_on(self._arena, log.state, event):
                 self._collision = event, log[event.unit], other.name
         elif self._fog and isinstance(event, witnessing.CHANGES_THE_MAP):
             witnessing.note_who_misses(self._arena, log, event)
@@ -217,10 +218,10 @@ class Watcher:
         change = None
         for step, at in enumerate(route.squares if unseen or state.missed else ()):
             if change := witnessing.obstacle(state, unit, at):
-                steps = _last_free(state, unit, route, step)
+                steps = last_free(state, unit, route, step)
                 break
             if blocker := in_the_way(self._arena, unseen, unit, at):
-                steps = _last_free(state, unit, route, step)
+                steps = last_free(state, unit, route, step)
                 break
             if self._is_wary and step + 1 < steps and self._sights(state, unit, at, unseen):
                 seen, steps = True, step + 1
@@ -244,7 +245,7 @@ class Watcher:
         """Back to the last free square on its way, after a jump, a burrow or a shove."""
         assert isinstance(event, Moved | Pushed)
         name, rule = was.name, self._arena.book.id("unseen.bump")
-        way = (at for at in reversed(event.path) if _is_free(log.state, log[name], at))
+        way = (at for at in reversed(event.path) if is_free(log.state, log[name], at))
         at = next(way, was.at)
         elevation = was.elevation if at == was.at else event.elevation
         for side in (side for side in log.state.sides if log[name].is_known_to(side)):
@@ -262,7 +263,7 @@ class Watcher:
 
     def _sights(self, state: State, unit: Unit, at: Square, unseen: Sequence[Unit]) -> bool:
         """Whether on this square, where it could stop, it would notice a new enemy."""
-        if not _is_free(state, unit, at):
+        if not is_free(state, unit, at):
             return False
         there = placed(state, unit, at, unit.elevation)
         old = {mark.name for mark in state.last_seen if mark.by == unit.side}
@@ -379,44 +380,3 @@ class Watcher:
                 passed = (placed(state, unit, at, unit.elevation) for at in event.path[:-1])
                 seen = seen.union(*(look(then, then.units[unit.name]) for then in passed))
             remember(log, side, seen, self._arena.book.id("unseen"))
-
-
-def in_the_way(arena: Arena, units: Sequence[Unit], mover: Unit, at: Square) -> Unit | None:
-    """Whichever of these fills a square that the mover would step onto."""
-    body = footprint(at, mover.span)
-    there = (unit for unit in units if not body.apart(unit.footprint) and not unit.is_enclosed)
-    return next((unit for unit in there if arena.bars_the_way(unit, mover)), None)
-
-
-def _landed_on(arena: Arena, state: State, event: Moved | Pushed) -> Unit | None:
-    """One that is where the move ends, unknown to the mover or to whoever is shoving it."""
-    unit = state.units[event.unit]
-    sides = {unit.side}
-    if isinstance(event, Pushed):
-        if unit.is_enclosed or not unit.standing:
-            return None
-        sides.add(state.units[state.active or unit.name].side)
-    tied = {status.source for status in unit.statuses}
-    tied.update(name for link in state.links for name in (link.unit, link.other))
-    unseen = [
-        other
-        for other in state.standing()
-        if other is not unit and other.name not in tied and not all(map(other.is_known_to, sides))
-    ]
-    return in_the_way(arena, unseen, replace(unit, elevation=event.elevation), event.path[-1])
-
-
-def placed(state: State, unit: Unit, at: Square, elevation: int | None) -> State:
-    moved = replace(unit, at=at, elevation=elevation)
-    return replace(state, units=state.units | {unit.name: moved})
-
-
-def _is_free(state: State, unit: Unit, at: Square) -> bool:
-    body = footprint(at, unit.span)
-    return all(body.apart(other.footprint) for other in state.standing() if other is not unit)
-
-
-def _last_free(state: State, unit: Unit, route: Route, most: int) -> int:
-    """The most steps, up to a number, that leave it on a square of its own."""
-    free = (step for step in range(most, 0, -1) if _is_free(state, unit, route.squares[step - 1]))
-    return next(free, 0)

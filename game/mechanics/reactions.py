@@ -13,7 +13,8 @@ from game.engine.rulebook import Rulebook
 from game.engine.state import HIDDEN, State
 from game.mechanics.actions import Act, untargeted
 from game.mechanics.arena import Arena
-from game.mechanics.noticing import notices, placed
+from game.mechanics.bumping import placed
+from game.mechanics.noticing import notices
 from game.mechanics.unit_turn import Effect
 
 RULE = "threat.free-attack"

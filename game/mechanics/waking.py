@@ -12,8 +12,9 @@ from game.engine.statuses import Status
 from game.grid.squares import square_name
 from game.mechanics import seeing
 from game.mechanics.arena import Arena
+from game.mechanics.bumping import placed
 from game.mechanics.hearing import in_earshot
-from game.mechanics.noticing import CHANGES_SIGHT, Watcher, notices, placed
+from game.mechanics.noticing import CHANGES_SIGHT, Watcher, notices
 
 
 def anybody_waits(state: State) -> bool:

@@ -16,7 +16,7 @@ from game.grid import search
 from game.grid.lengths import plain
 from game.grid.squares import Box, Square, bearing, square, square_name
 from game.grid.steps import Route
-from game.mechanics import mapping, noticing, seeing
+from game.mechanics import bumping, mapping, seeing
 from game.mechanics.chores import Chore, Labour
 from game.mechanics.walk import Walker
 from game.rules.adnd import exertion, meeting, stamina, timed, traps
@@ -120,7 +120,7 @@ class Pace:
                 break
             taken += 1
             sprung = trap if trap and traps.springs(log, turn.name, self.haste) else None
-            then = noticing.placed(log.state, log[turn.name], at, None)
+            then = bumping.placed(log.state, log[turn.name], at, None)
             seen |= seeing.seen_squares(fight, then, then.units[turn.name])
             if sprung or meeting.come_upon(fight, then, [then.units[turn.name]]):
                 break

@@ -10,7 +10,7 @@ from game.engine.state import State, Unit
 from game.grid.ruler import Space
 from game.grid.squares import COMPASS, Square, square_name
 from game.grid.steps import Route
-from game.mechanics import noticing
+from game.mechanics import bumping, noticing
 from game.rules.adnd import falling, meeting, traps, water, wounds
 from game.rules.adnd.charging import clash
 from game.rules.adnd.combat import Blow
@@ -206,7 +206,7 @@ class Round:
         if not (isinstance(watcher, noticing.Watcher) and watcher.alert):
             return False
         unseen = [other for other in log.state.standing() if not other.is_known_to(unit.side)]
-        if blocker := noticing.in_the_way(self._fight, unseen, unit, there):
+        if blocker := bumping.in_the_way(self._fight, unseen, unit, there):
             watcher.bump(log, unit.name, blocker.name)
             self._stop(runner)
         return blocker is not None

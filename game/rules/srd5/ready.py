@@ -19,7 +19,7 @@ from game.engine.state import State, Unit
 from game.engine.statuses import Status, Until
 from game.errors import Refused
 from game.grid.squares import Square, square_name
-from game.mechanics.noticing import placed
+from game.mechanics.bumping import placed
 from game.mechanics.reactions import Answer, ask_ahead
 from game.rules.srd5 import attacks, strikes
 from game.rules.srd5.turn import Fight, Turn
