@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import defaultdict, deque
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from copy import copy, deepcopy
 from functools import partial
 from random import Random
@@ -73,6 +73,26 @@ class Computer:
         order = self._first_thought(now, tactic)
         self._note(now, order)
         return order
+
+    def size_up(self) -> Iterator[None]:
+        """Try out, in short steps, how the unit and those near it fare against each other.
+
+        The answers are kept, so that its next `order` is the same and comes sooner.
+        """
+        decision, tactic = self._asked()
+        if decision.reaction:
+            return
+        now = self._situation(decision, tactic)
+        trials = now.ground.trials
+        for gap, enemy in now.nearest:
+            yield
+            trials.accuracy(enemy)
+            yield
+            trials.attack(enemy, now.unit)
+            trials.attack(now.unit, enemy, min(gap, 2) or 1)
+        for _, friend in now.side:
+            yield
+            trials.accuracy(friend)
 
     def ponder(self) -> Generator[None, None, Verdict | None]:
         """An expert's look ahead, in short steps. After it, ask for an `order` without looking."""

@@ -60,7 +60,8 @@ class EffectsArena(Arena):
         return False
 
     def is_tracked(self, state: State, unit: Unit, by: Unit) -> bool:
-        return self.effects.cannot_toward(state, unit, "elude", by)
+        is_marked = "elude" in self.effects.traits(unit).lacks
+        return is_marked and self.effects.cannot_toward(state, unit, "elude", by)
 
     def glows(self, unit: Unit) -> Sequence[Glow]:
         return self.effects.traits(unit).glows

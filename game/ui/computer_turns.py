@@ -34,6 +34,7 @@ class ComputerTurns:
     def _think(self) -> Steps[Order]:
         self._looks_ahead = False
         yield LONG
+        yield from self._computer.size_up()
         for _ in self._computer.ponder():
             self._looks_ahead = True
             yield None

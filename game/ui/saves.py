@@ -114,6 +114,10 @@ class Autosave:
                     aside.unlink()
 
 
+def finish_writing() -> None:
+    _writer.submit(lambda: None).result()
+
+
 def save_copy(match: Match) -> Path:
     path = _new_path(_COPIES, f"{match.scenario.title[:40]} round {match.state.round}")
     save(match, make_room_for(path))

@@ -4,6 +4,7 @@ import pytest
 
 import game
 from game.ai import computer, ground
+from game.ai.computer import Computer
 from game.ai.tactics import TACTICS
 from game.engine.events import Attacked
 from game.lab.games import Terms, play_out
@@ -36,3 +37,16 @@ def test_a_game_does_not_depend_on_those_played_before():
     after_another = orders(scenario, 3)
     ground.ground_of.cache_clear()
     assert orders(scenario, 3) == after_another
+
+
+@pytest.mark.parametrize("name", ["ford", "lances", "village"])
+def test_sizing_up_changes_no_order(name):
+    scenario = game.load(name)
+    plain, sized = game.Match(scenario, 3), game.Match(scenario, 3)
+    first, second = Computer(plain), Computer(sized)
+    for _ in range(30):
+        list(second.size_up())
+        order = second.order()
+        assert order == first.order()
+        plain.submit(order)
+        sized.submit(order)

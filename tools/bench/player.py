@@ -24,6 +24,7 @@ from pygame.event import Event
 from game.engine.match import orders_given
 from game.grid import kernel
 from game.grid.squares import Square
+from game.ui import saves
 from game.ui.aim import Aim
 from game.ui.app import App
 from game.ui.ground import OVERLAYS
@@ -167,6 +168,7 @@ def play(file: Path, zoom: int, overlays: str, causes: Causes | None) -> table.P
             print(f"{seconds * 1000:4.0f} ms, {doing}: {causes.keep()}", file=sys.stderr)
         if app.trouble:
             raise SystemExit(app.message)
+    saves.finish_writing()
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
     return table.Played(frames, orders_given(screen.live.match), megabytes)
