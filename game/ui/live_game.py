@@ -14,7 +14,7 @@ from game.engine.rulings import Assisted, Ruling
 from game.engine.scenario import Scenario
 from game.formats.improvising import give_ruling
 from game.lessons.practice import Practice
-from game.ui import preferences, saves, undoing
+from game.ui import pondering, preferences, saves, undoing
 from game.ui.action_bar import ActionBars
 from game.ui.announcer import Announcer
 from game.ui.canvas import Act
@@ -107,6 +107,9 @@ class LiveGame(ShownGame):
             self._announcer.follow(self.playback.seen, self.decision, self.people)
         if self.planner.notices and self.decision and not self.seating.curtained:
             self.shell.tell(self.planner.take_notices(self.playback.side))
+        if played and not busy and self.playback.busy and not self.seating.curtained:
+            pondering.draw_again()  # Nothing has moved yet, so the picture on show still holds.
+            return False
         return played or busy or self.seating.curtained or self.pondering != was_pondering
 
     def skip(self) -> None:
