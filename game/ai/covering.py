@@ -24,7 +24,9 @@ def duck(now: Situation) -> Order | None:
         return None
     if now.unit.elevation is not None or front.could_be_struck(now, now.unit):
         return None
-    return _if_shot_at(now, now.purposes.duck)
+    order = _if_shot_at(now, now.purposes.duck)
+    now.turn.has_ducked |= order is not None
+    return order
 
 
 def evade(now: Situation) -> Order | None:

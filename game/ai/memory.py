@@ -37,6 +37,7 @@ class Turn:
     """Whether it has looked for somewhere safer to end its turn."""
     has_skulked: bool = False
     """Whether it has looked for somewhere to hide."""
+    has_ducked: bool = False
     has_scouted: bool = False
     """Whether it has listened or searched at a door."""
     settled: bool = False

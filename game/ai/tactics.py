@@ -29,6 +29,8 @@ def _first(now: Situation, names: tuple[str, ...], *, safely: bool = False) -> O
 
 
 def get_ready(now: Situation) -> Order | None:
+    if now.turn.has_ducked:
+        return None
     return _first(now, now.purposes.get_ready) if now.unit.conditions or now.state.links else None
 
 

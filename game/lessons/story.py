@@ -61,11 +61,11 @@ def is_worth_telling(event: Event) -> bool:
 
 def caption_for(events: Sequence[Event]) -> str:
     """In the words of the log; or none, if it has nothing to say of them."""
-    loud = [it for it in events if is_worth_telling(it)]
+    loud = [event for event in events if is_worth_telling(event)]
     if len(" ".join(it.text for it in loud)) > LONGEST_CAPTION:
         results: list[Event] = [it for it in loud if isinstance(it, Finished)]
         loud = results or [it for it in loud if isinstance(it, Moved | Attacked | Burst)] or loud
-    return _caption([it.text for it in loud]) if loud else ""
+    return _caption([event.text for event in loud]) if loud else ""
 
 
 def _caption(sentences: list[str]) -> str:

@@ -288,7 +288,7 @@ def test_on_open_ground_an_archer_drops_prone_and_a_waiting_fighter_dodges():
         G={"kind": "orc"},
         **archers,
     )
-    play_blue(match, 1)
+    assert "stand" not in [order.action for order in play_blue(match, 1)]
     assert unit(match, "A").has("prone")
     assert unit(match, "F").has("dodging")
 
