@@ -7,7 +7,7 @@ from game.ai.fields import Field
 from game.ai.situation import PATIENCE, Situation
 from game.engine.orders import Order
 from game.engine.scenario import Objective
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.squares import Box
 
 _IN_COVER = 12

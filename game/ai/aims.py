@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from game.engine.arms import Power
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.squares import COMPASS, Box, Square
 
 Point = tuple[float, float]

@@ -12,7 +12,7 @@ from game.ai.trials import EVEN
 from game.ai.worth import Option, toll
 from game.engine.arms import Power
 from game.engine.offers import Offer, Shape
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.squares import Box, Square, footprint, square_name
 
 _TRIES, _MOST_CHARGES = 2, 2

@@ -20,7 +20,7 @@ from game.engine.offers import Decision, Shape
 from game.engine.orders import Order
 from game.engine.position import Position
 from game.engine.scenario import Scenario
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.engine.view import view
 
 DEFAULT = "tactical"

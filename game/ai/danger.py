@@ -14,7 +14,7 @@ from game.ai.ground import BESIDE
 from game.ai.situation import Situation
 from game.ai.worth import of_attack, toll
 from game.engine.arms import Arms
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.squares import Square
 from game.lazy import cached_property
 

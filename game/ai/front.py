@@ -10,7 +10,7 @@ from game.ai.fields import Field, Floats, Places
 from game.ai.ground import AFTER_A_WALK
 from game.ai.situation import PATIENCE, Situation
 from game.engine.arms import Arms
-from game.engine.state import Unit
+from game.engine.unit import Unit
 
 _OUTSHOT = 1.1
 _LEAD = 2

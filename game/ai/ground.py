@@ -11,7 +11,8 @@ from game.ai.fields import Field, distances_to
 from game.ai.trials import Trials
 from game.engine.arms import Arms
 from game.engine.scenario import Scenario
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid import search, sight
 from game.grid.board import LEDGE_FEET, Barrier, Board
 from game.grid.squares import WAYS, Box, Edge, Square, footprint

@@ -10,7 +10,7 @@ from game.ai.worth import Option
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected
-from game.engine.state import ABSENT, Unit
+from game.engine.unit import ABSENT, Unit
 
 _SHAKEN_OFF = 1.5
 """In turns. A hold or a fall counts this much less, as its victim fights on or gets up."""

@@ -12,8 +12,9 @@ from msgspec.structs import replace
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
 from game.engine.scenario import Scenario
-from game.engine.state import ABSENT, HIDDEN, State, Unit
+from game.engine.state import State
 from game.engine.statuses import Status
+from game.engine.unit import ABSENT, HIDDEN, Unit
 from game.engine.view import without
 from game.grid.squares import Box, Square
 from game.lazy import Gradual, cached_property

@@ -13,7 +13,8 @@ from game.engine.orders import Order
 from game.engine.position import Position
 from game.engine.previews import Preview, likelihood
 from game.engine.rulings import Assisted
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.engine.view import view
 from game.grid.squares import footprint
 

@@ -9,7 +9,7 @@ from game.ai.situation import Situation
 from game.ai.trials import EVEN
 from game.engine.arms import Power
 from game.engine.previews import Expected
-from game.engine.state import Unit
+from game.engine.unit import Unit
 
 _AFTER_A_WALK, _AFTER_A_CHARGE = 0.85, 0.8
 """A walk may draw attacks, and may not get there."""

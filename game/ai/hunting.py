@@ -15,7 +15,7 @@ from game.effects.hiding import watcher_of
 from game.engine.habits import LED
 from game.engine.offers import Shape
 from game.engine.orders import Order
-from game.engine.state import HIDDEN
+from game.engine.unit import HIDDEN
 from game.grid.squares import Box
 
 _NEAR = 3

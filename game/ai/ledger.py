@@ -7,7 +7,8 @@ from game.ai.situation import Situation
 from game.engine.events import AnyEvent, Attacked
 from game.engine.position import Position
 from game.engine.previews import Preview
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 
 _A_USE, _A_RESCUE = 0.35, 0.5
 """In attacks: the price of a use that will not come back, and the worth of tending a friend."""

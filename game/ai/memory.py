@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 
 from game.engine.arms import Arms
 from game.engine.sightings import Sighting
-from game.engine.state import DOWN, State, Unit
+from game.engine.state import State
+from game.engine.unit import DOWN, Unit
 from game.grid.squares import Box, Square
 
 _MOST_WASTED = 10

@@ -14,7 +14,7 @@ from game.ai.situation import PATIENCE, Situation
 from game.ai.worth import menace
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.squares import Box, Square, edge
 
 _TRIES = 3

@@ -7,7 +7,7 @@ from game.ai.moving import nearest_enemy
 from game.ai.situation import PATIENCE, Situation
 from game.ai.trails import place_to_look
 from game.engine.scenario import Objective
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.squares import Box, Square, angle, bearing
 from game.lazy import cached_property
 

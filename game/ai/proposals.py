@@ -15,7 +15,8 @@ from game.ai.hopes import Hope
 from game.ai.situation import Situation
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.squares import Square, angle, bearing, footprint
 
 _DEEDS, _TARGETS, _SIDESTEPS = 5, 2, 6

@@ -11,7 +11,8 @@ from game.ai import front
 from game.ai.situation import Situation
 from game.ai.trials import EVEN
 from game.engine.arms import Arms
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 
 _OVERKILL = 0.6
 """The share of a blow that is wasted on the one that drops a unit."""

@@ -7,7 +7,7 @@ from game.ai.approaching import round_about
 from game.ai.situation import PATIENCE, Situation
 from game.ai.worth import of_attack
 from game.engine.orders import Order
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.squares import Box, Square, angle, bearing, footprint
 from game.grid.terrain import SOLID
 

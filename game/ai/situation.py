@@ -17,7 +17,8 @@ from game.engine.offers import Decision, Offer
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.scenario import Scenario
-from game.engine.state import ABSENT, State, Unit
+from game.engine.state import State
+from game.engine.unit import ABSENT, Unit
 from game.grid import sight
 from game.grid.board import Board
 from game.grid.ends import without

@@ -15,7 +15,7 @@ from game.ai.worth import needs_healing
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.scenario import Scenario
-from game.engine.state import Unit
+from game.engine.unit import Unit
 
 Idea = Callable[[Situation], Order | None]
 

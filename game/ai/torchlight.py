@@ -5,7 +5,7 @@ from game.ai.situation import Situation
 from game.effects.arena import effects_of
 from game.engine.lights import Light
 from game.engine.orders import Order
-from game.engine.state import HIDDEN, Unit
+from game.engine.unit import HIDDEN, Unit
 from game.grid.light import Level
 from game.grid.squares import Box
 from game.mechanics.lamps import PORTABLE

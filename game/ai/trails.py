@@ -12,7 +12,7 @@ from game.ai.fields import Field
 from game.ai.memory import Quest
 from game.ai.situation import PATIENCE, Situation
 from game.engine.sightings import Sighting
-from game.engine.state import ABSENT, HIDDEN
+from game.engine.unit import ABSENT, HIDDEN
 from game.grid.board import Barrier, Mask
 from game.grid.squares import WAYS, Box, Square, edge_between
 from game.grid.terrain import SOLID

@@ -17,8 +17,9 @@ from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected
 from game.engine.scenario import Scenario
-from game.engine.state import ABSENT, HIDDEN, State, Unit
+from game.engine.state import State
 from game.engine.statuses import Status
+from game.engine.unit import ABSENT, HIDDEN, Unit
 from game.grid.squares import COMPASS, WAYS, Square, bearing, square_name
 from game.grid.steps import fits
 from game.lazy import cached_property

@@ -3,7 +3,7 @@
 from game.ai.situation import PATIENCE, Situation
 from game.engine.offers import Shape
 from game.engine.orders import Order
-from game.engine.state import BURROWED, Unit
+from game.engine.unit import BURROWED, Unit
 from game.grid.squares import Square, footprint
 
 

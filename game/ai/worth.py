@@ -10,7 +10,7 @@ from game.ai.trials import EVEN
 from game.engine.arms import Arms, Power
 from game.engine.orders import Order
 from game.engine.previews import Expected, Preview
-from game.engine.state import Unit
+from game.engine.unit import Unit
 
 FRIENDLY_FIRE = 3
 """How many times more a friend's hurt weighs than an enemy's."""

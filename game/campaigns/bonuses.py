@@ -11,7 +11,8 @@ from game.engine.match import Played
 from game.engine.orders import Order
 from game.engine.rulings import Assisted
 from game.engine.scenario import Scenario
-from game.engine.state import DOWN, State
+from game.engine.state import State
+from game.engine.unit import DOWN
 from game.errors import BadInput, choose, quoted, spelt, unknown, within
 from game.formats.files import printable
 from game.grid.squares import Square, footprint

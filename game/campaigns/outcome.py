@@ -4,7 +4,7 @@ from game.campaigns.bonuses import Game
 from game.campaigns.checking import Opened
 from game.campaigns.run import Result
 from game.engine.match import Match, record_of
-from game.engine.state import DOWN
+from game.engine.unit import DOWN
 
 
 def result_of(opened: Opened, battle: str, match: Match) -> Result:

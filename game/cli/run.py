@@ -15,8 +15,9 @@ if TYPE_CHECKING:
 
     from game.engine.events import Event
     from game.engine.scenario import Scenario
-    from game.engine.state import State, Unit
+    from game.engine.state import State
     from game.engine.statuses import Status
+    from game.engine.unit import Unit
 
 
 @outputs.sparing_inputs()
@@ -96,8 +97,8 @@ def told(scenario: "Scenario", events: "Sequence[Event]", side: str | None) -> "
 def game_json(
     scenario: "Scenario", whole: "State", events: "Sequence[Event]", side: str | None
 ) -> dict[str, Any]:
-    from game.engine.state import ABSENT
     from game.engine.statuses import SOMETHING
+    from game.engine.unit import ABSENT
     from game.engine.view import view
     from game.grid.squares import square_name
 

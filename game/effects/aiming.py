@@ -14,7 +14,7 @@ from game.effects.steps import Forecast, Use
 from game.effects.targets import Area, Length, millimetres
 from game.engine.offers import Shape
 from game.engine.previews import Note
-from game.engine.state import ABSENT, Unit
+from game.engine.unit import ABSENT, Unit
 from game.errors import Refused
 from game.grid.ruler import Space
 from game.grid.sight import View

@@ -17,7 +17,8 @@ from game.engine.lights import Glow
 from game.engine.offers import Asking, Decision, Plan
 from game.engine.previews import Note
 from game.engine.scenario import Scenario
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.lengths import FOOT
 from game.grid.steps import Route
 from game.lazy import cached_property

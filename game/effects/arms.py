@@ -13,8 +13,9 @@ from game.effects.in_play import Effects
 from game.effects.steps import Step, Use, all_steps
 from game.effects.zones import MakeZone
 from game.engine.arms import Arms, Power, Spread
-from game.engine.state import State, Unit
+from game.engine.state import State
 from game.engine.statuses import Status
+from game.engine.unit import Unit
 
 _CLOSE = 3
 """An ability that carries no more squares than this is used hand to hand."""

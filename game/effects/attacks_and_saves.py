@@ -19,8 +19,9 @@ from game.engine.dice import signed
 from game.engine.event_log import EventLog
 from game.engine.offers import Asking, Script
 from game.engine.previews import Expected, Note, percent
-from game.engine.state import State, Unit
+from game.engine.state import State
 from game.engine.statuses import Status
+from game.engine.unit import Unit
 from game.errors import BadInput, Refused
 from game.lazy import cached_property
 

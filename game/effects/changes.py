@@ -16,8 +16,9 @@ from game.engine.event_log import EventLog
 from game.engine.events import Narrated
 from game.engine.names import short
 from game.engine.offers import Script
-from game.engine.state import HIDDEN, State, Unit
+from game.engine.state import State
 from game.engine.statuses import Escape, Status, Until
+from game.engine.unit import HIDDEN, Unit
 from game.errors import choose, within
 from game.lazy import cached_property
 

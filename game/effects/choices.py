@@ -9,7 +9,8 @@ from game.effects.steps import Forecast, Known, Step, Use, describe
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.offers import Script
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.errors import BadInput, choose
 from game.lazy import cached_property
 

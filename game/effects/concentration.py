@@ -11,7 +11,8 @@ from game.effects.zones import at_work
 from game.engine.event_log import EventLog
 from game.engine.offers import Script
 from game.engine.previews import Expected, Note
-from game.engine.state import ABSENT, State
+from game.engine.state import State
+from game.engine.unit import ABSENT
 
 _LEAST_CONCENTRATION_DC = 10
 

@@ -14,7 +14,8 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.errors import Refused
 from game.grid.board import Barrier
 from game.grid.squares import Edge, edge_name, square_name

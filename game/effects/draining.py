@@ -9,7 +9,7 @@ from game.engine.events import Drained, Healed, Hurt
 from game.engine.names import short
 from game.engine.offers import Script
 from game.engine.previews import Expected
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.errors import choose, within
 
 

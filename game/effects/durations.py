@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 
 from game import limits
 from game.engine.names import short
-from game.engine.state import DONE, State
+from game.engine.state import State
 from game.engine.statuses import Until
+from game.engine.unit import DONE
 from game.errors import BadInput, quoted, unknown
 
 SAVES, DAMAGED, RELEASED = "it saves", "it takes damage", "grapple ends"

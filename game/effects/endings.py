@@ -5,7 +5,8 @@ from game.effects.waves import arrive
 from game.effects.zones import at_work
 from game.engine.event_log import EventLog
 from game.engine.names import short
-from game.engine.state import ABSENT, Unit, Zone
+from game.engine.state import Zone
+from game.engine.unit import ABSENT, Unit
 from game.engine.zone_events import ZoneEnded
 
 

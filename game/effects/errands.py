@@ -12,7 +12,8 @@ from game.engine.habits import FLEEING, WAITING
 from game.engine.offers import Action, Decision, Plan, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.engine.unseen import as_known, plan_for
 from game.errors import Refused
 from game.grid.search import Reach

@@ -10,7 +10,8 @@ from game.effects.saving import FACING_A_SPELL
 from game.effects.steps import InPlay
 from game.effects.traits import TraitKeys
 from game.engine.events import Moved
-from game.engine.state import State, Unit, Zone
+from game.engine.state import State, Zone
+from game.engine.unit import Unit
 from game.grid.light import Level
 from game.grid.sight import View
 from game.grid.squares import footprint

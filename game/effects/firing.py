@@ -20,7 +20,8 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 
 LEGENDARY = "legendary actions"
 

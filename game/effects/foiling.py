@@ -15,8 +15,9 @@ from game.engine.events import Concealed, ItemMoved, Pushed
 from game.engine.names import short
 from game.engine.offers import Script
 from game.engine.previews import Expected
-from game.engine.state import Item, State, Unit
+from game.engine.state import Item, State
 from game.engine.statuses import Status
+from game.engine.unit import Unit
 from game.errors import choose
 from game.grid.lengths import FOOT
 from game.grid.squares import COMPASS, square_name

@@ -13,8 +13,8 @@ from game.engine.names import short
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, percent
-from game.engine.state import Unit
 from game.engine.statuses import Escape, Status
+from game.engine.unit import Unit
 from game.mechanics.actions import Act
 from game.mechanics.strike import count_targets, legal_targets
 from game.mechanics.unit_turn import Actor

@@ -11,7 +11,8 @@ from game.effects.searching import RULE, SEARCHED, Finding, searched, secrets
 from game.engine.event_log import EventLog
 from game.engine.events import Halted
 from game.engine.offers import Asking
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.squares import Square, footprint, square_name
 from game.grid.steps import Route
 from game.mechanics import zones

@@ -15,7 +15,8 @@ from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Bolstered, Healed, Hurt
 from game.engine.previews import Expected
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.errors import BadInput, quoted
 from game.lazy import cached_property
 

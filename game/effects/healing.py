@@ -9,7 +9,8 @@ from game.effects.resolver import PythonSteps
 from game.effects.steps import Forecast, Use
 from game.engine.event_log import EventLog
 from game.engine.previews import Expected
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 
 _SHARED_A_LEVEL = 5
 

@@ -10,8 +10,9 @@ from game.engine.events import Spent
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
-from game.engine.state import HIDDEN, State, Unit
+from game.engine.state import State
 from game.engine.statuses import Status
+from game.engine.unit import HIDDEN, Unit
 from game.grid.lengths import FOOT
 from game.grid.light import Level
 from game.grid.sight import View

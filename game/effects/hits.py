@@ -15,7 +15,8 @@ from game.engine.dice import Dice, signed
 from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Modifier
 from game.engine.previews import Note
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.mechanics.strike import total
 
 _RULE = attrgetter("rule")

@@ -15,7 +15,8 @@ from game.engine.events import LightChanged, Relit
 from game.engine.lighting import lighting_in
 from game.engine.names import short
 from game.engine.offers import Script
-from game.engine.state import ABSENT, State
+from game.engine.state import State
+from game.engine.unit import ABSENT
 from game.errors import BadInput, choose
 from game.grid.light import Level
 from game.grid.squares import edge, square_name

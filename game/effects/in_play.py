@@ -25,8 +25,9 @@ from game.engine.events import Modifier, Spent
 from game.engine.names import short
 from game.engine.offers import Script
 from game.engine.previews import Expected
-from game.engine.state import State, Unit, Zone
+from game.engine.state import State, Zone
 from game.engine.statuses import Status, Until
+from game.engine.unit import Unit
 from game.mechanics import seeing
 from game.mechanics.arena import Arena, Size
 from game.mechanics.strike import total

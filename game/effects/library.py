@@ -36,8 +36,8 @@ from game.engine.fixtures import Device
 from game.engine.names import short
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem, Scenario
-from game.engine.state import AWAY, DOWN
 from game.engine.statuses import Status, Until
+from game.engine.unit import AWAY, DOWN
 from game.errors import BadInput, quoted
 from game.grid.board import Board
 from game.lazy import cached_property

@@ -13,8 +13,9 @@ from game.engine.event_log import EventLog
 from game.engine.events import MaximumRaised
 from game.engine.names import short
 from game.engine.previews import Expected
-from game.engine.state import State, Unit
+from game.engine.state import State
 from game.engine.statuses import Status
+from game.engine.unit import Unit
 from game.errors import choose
 
 

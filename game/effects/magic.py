@@ -21,8 +21,9 @@ from game.engine.events import Attacked, Healed, MaximumRaised
 from game.engine.names import short
 from game.engine.offers import Script
 from game.engine.previews import Expected
-from game.engine.state import ABSENT, State, Unit, Zone
+from game.engine.state import State, Zone
 from game.engine.statuses import Casting, Status, Until
+from game.engine.unit import ABSENT, Unit
 from game.errors import BadInput, choose, within
 
 COUNTERED = "countered"

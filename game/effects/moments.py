@@ -20,8 +20,8 @@ from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.names import short
 from game.engine.offers import Script
-from game.engine.state import ABSENT, Tally, Unit
 from game.engine.statuses import Status
+from game.engine.unit import ABSENT, Tally, Unit
 from game.mechanics import turns
 
 _D6 = Dice(1, 6)

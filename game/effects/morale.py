@@ -9,8 +9,9 @@ from game.effects.ways_out import is_way_out, way_out
 from game.engine.event_log import EventLog
 from game.engine.events import Concealed, Spent, Unlinked
 from game.engine.habits import FLED, FLEEING, WAITING, YIELDED
-from game.engine.state import ABSENT, HIDDEN, State, Unit
+from game.engine.state import State
 from game.engine.statuses import Status
+from game.engine.unit import ABSENT, HIDDEN, Unit
 from game.grid.sight import View
 from game.grid.squares import square_name
 from game.mechanics.hearing import in_earshot

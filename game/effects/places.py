@@ -14,8 +14,9 @@ from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Burst, Pushed
 from game.engine.previews import Expected, Note
-from game.engine.state import State, Unit
+from game.engine.state import State
 from game.engine.statuses import Status
+from game.engine.unit import Unit
 from game.errors import BadInput, within
 from game.grid.board import LEDGE_FEET
 from game.grid.geometry import Geometry

@@ -9,7 +9,7 @@ from msgspec import Struct, field
 
 from game.effects.vocabulary import DAMAGE_KINDS, PREDICATES
 from game.engine.names import short
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.errors import BadInput, choose, quoted, within
 from game.grid.lengths import FOOT, in_feet, length
 from game.lazy import cached_property

@@ -9,7 +9,8 @@ from game.effects.order_shapes import shape_of
 from game.effects.places import has_room
 from game.effects.targets import Target
 from game.engine.offers import Shape
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.errors import Refused
 from game.grid.lengths import FOOT
 from game.grid.ruler import Space

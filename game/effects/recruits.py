@@ -14,8 +14,9 @@ from game.engine.events import ItemHidden, Joined
 from game.engine.learning import Unmet
 from game.engine.rulings import Add
 from game.engine.scenario import side_name
-from game.engine.state import ABSENT, DONE, HIDDEN, Item, State, Unit
+from game.engine.state import Item, State
 from game.engine.statuses import REFEREE, Status
+from game.engine.unit import ABSENT, DONE, HIDDEN, Unit
 from game.errors import quoted
 from game.grid.squares import square_name
 from game.tables import as_table

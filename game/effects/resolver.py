@@ -15,8 +15,9 @@ from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.offers import Asking, Script
 from game.engine.previews import Note
-from game.engine.state import State, Unit
+from game.engine.state import State
 from game.engine.statuses import Escape
+from game.engine.unit import Unit
 from game.grid.ruler import Space
 from game.grid.sight import View
 from game.mechanics.arena import Arena

@@ -5,8 +5,8 @@ import math
 from msgspec.structs import replace
 
 from game.effects.in_play import Effects
-from game.engine.state import ABSENT, DOWN, Unit
 from game.engine.statuses import Status
+from game.engine.unit import ABSENT, DOWN, Unit
 
 _RESTS = "short rests"
 """Among its uses: the times that rests have healed it today."""

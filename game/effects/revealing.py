@@ -14,8 +14,9 @@ from game.engine.events import Concealed
 from game.engine.learning import TrapChanged, Vanished
 from game.engine.rulings import Reveal
 from game.engine.scenario import side_name
-from game.engine.state import ABSENT, HIDDEN, State, Unit
+from game.engine.state import State
 from game.engine.statuses import REFEREE, Status
+from game.engine.unit import ABSENT, HIDDEN, Unit
 from game.errors import choose
 from game.grid.squares import edge, square_name
 from game.mechanics import doors

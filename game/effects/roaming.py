@@ -7,7 +7,8 @@ from game.effects.ways_out import distances
 from game.engine.event_log import EventLog
 from game.engine.habits import WAITING
 from game.engine.orders import Order
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.squares import square_name
 from game.mechanics import doors
 from game.mechanics.arena import Arena

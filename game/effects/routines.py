@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from game.effects.names import slug
 from game.engine.names import short
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.errors import BadInput, quoted
 
 Slot = frozenset[str]

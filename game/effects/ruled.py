@@ -4,8 +4,8 @@ from game.effects.changes import Apply
 from game.effects.in_play import Effects
 from game.effects.steps import Use
 from game.engine import calls
-from game.engine.state import ABSENT, DOWN, HIDDEN
 from game.engine.statuses import REFEREE
+from game.engine.unit import ABSENT, DOWN, HIDDEN
 from game.errors import BadInput, choose, quoted, unknown
 
 _OTHER_WAYS = {DOWN: "Set its health to 0", HIDDEN: "Hide the unit", ABSENT: "Hide the unit"}

@@ -5,7 +5,8 @@ Its tally holds the square at which the run began, and the count of its steps th
 
 from game.engine.event_log import EventLog
 from game.engine.events import Spent
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.squares import Box, Square, footprint
 from game.grid.steps import Route
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from game.effects.resolver import Result, Test
 from game.effects.steps import InPlay
 from game.engine.event_log import EventLog
-from game.engine.state import Unit
 from game.engine.statuses import Status
+from game.engine.unit import Unit
 
 FACING_A_SPELL, CONCENTRATING = "facing a spell", "concentrating"
 """Lent to a unit for one save, so that its traits can tell what the save is for."""

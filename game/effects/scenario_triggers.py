@@ -17,7 +17,8 @@ from game.engine.fixtures import Device, Trap
 from game.engine.habits import FLED
 from game.engine.learning import TrapChanged
 from game.engine.offers import Script
-from game.engine.state import ABSENT, State, Unit
+from game.engine.state import State
+from game.engine.unit import ABSENT, Unit
 from game.engine.wording import sentence
 from game.errors import BadInput, choose, within
 from game.grid.board import Board

@@ -20,7 +20,8 @@ from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
 from game.engine.scenario import side_name
-from game.engine.state import HIDDEN, Item, State, Unit
+from game.engine.state import Item, State
+from game.engine.unit import HIDDEN, Unit
 from game.grid.lengths import FOOT
 from game.grid.sight import View
 from game.grid.squares import Box, Edge, Square, edge_name, footprint, square_name

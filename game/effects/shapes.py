@@ -12,8 +12,8 @@ from game.engine.event_log import EventLog
 from game.engine.events import Bolstered, Changed, Drained, Event, Gained, Lost, Pushed
 from game.engine.names import short
 from game.engine.scenario import side_name
-from game.engine.state import ABSENT, Unit
 from game.engine.statuses import Status
+from game.engine.unit import ABSENT, Unit
 from game.grid.squares import Box, square_name
 from game.mechanics.arena import span_of
 

@@ -8,7 +8,8 @@ from game.effects.steps import Forecast, Step, Use
 from game.effects.zones import MakeZone, at_work, clear_the_way
 from game.engine.event_log import EventLog
 from game.engine.offers import Script
-from game.engine.state import State, Unit, Zone
+from game.engine.state import State, Zone
+from game.engine.unit import Unit
 from game.engine.zone_events import ZoneMoved
 
 

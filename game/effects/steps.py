@@ -22,8 +22,9 @@ from game.effects.vocabulary import (
 from game.engine.event_log import EventLog
 from game.engine.offers import Script
 from game.engine.previews import Expected, Note
-from game.engine.state import State, Unit, Zone
+from game.engine.state import State, Zone
 from game.engine.statuses import Casting, Status
+from game.engine.unit import Unit
 from game.errors import BadInput, quoted, unknown
 from game.grid.board import Board
 from game.grid.squares import Square

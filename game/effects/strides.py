@@ -7,7 +7,7 @@ from game.effects.steps import Forecast, Step, Use
 from game.effects.targets import Length, millimetres
 from game.engine.event_log import EventLog
 from game.engine.offers import Script
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.errors import within
 from game.grid.lengths import in_feet
 from game.lazy import cached_property

@@ -16,7 +16,8 @@ from game.engine.events import Spent
 from game.engine.offers import Script
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Provocation
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.squares import Box, Square, footprint, square_name
 
 _CLOSING_IN = 0.2

@@ -13,8 +13,8 @@ from game.engine.event_log import EventLog
 from game.engine.events import Drained, Joined
 from game.engine.names import short
 from game.engine.previews import Expected
-from game.engine.state import ABSENT, Unit
 from game.engine.statuses import Status
+from game.engine.unit import ABSENT, Unit
 from game.errors import choose
 from game.grid.squares import square_name
 

@@ -9,7 +9,8 @@ from game import limits
 from game.effects import walls
 from game.effects.predicates import When
 from game.effects.vocabulary import FIGURES, Figure
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.errors import BadInput, quoted, within
 from game.grid import areas
 from game.grid.lengths import FOOT, in_feet, length

@@ -10,8 +10,9 @@ from game.effects.resolver import SaveTerms
 from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Event, Lost, Moved, Pushed, Spent
 from game.engine.names import short
-from game.engine.state import AWAY, SWALLOWED, State, Unit
+from game.engine.state import State
 from game.engine.statuses import Status, Until
+from game.engine.unit import AWAY, SWALLOWED, Unit
 from game.grid.squares import square_name
 
 _FROM_INSIDE = "hurt from inside"

@@ -14,7 +14,8 @@ from game.engine.fixtures import Trap
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.squares import Box, Square, square, square_name
 from game.mechanics.chores import Chore, Labour
 from game.mechanics.unit_turn import Actor

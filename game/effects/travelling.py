@@ -13,7 +13,8 @@ from game.engine.events import (
     Halted,
 )
 from game.engine.offers import Asking
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.squares import square_name
 from game.grid.steps import Route
 from game.mechanics.arena import Aloft

@@ -29,8 +29,9 @@ from game.engine.events import (
 )
 from game.engine.names import short
 from game.engine.offers import Asking, Decision, Script
-from game.engine.state import ABSENT, DOWN, GRAPPLED, State, Unit
+from game.engine.state import State
 from game.engine.statuses import Status
+from game.engine.unit import ABSENT, DOWN, GRAPPLED, Unit
 from game.grid.squares import edge
 from game.mechanics import doors, torches
 

@@ -10,7 +10,8 @@ from game.engine.calls import Call
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Decision, Plan, Script
 from game.engine.rulings import Improvised
-from game.engine.state import State, Tally, Unit
+from game.engine.state import State
+from game.engine.unit import Tally, Unit
 from game.mechanics import turns, victory
 from game.mechanics.unit_turn import Actor
 from game.mechanics.usual import UsualRules

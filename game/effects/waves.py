@@ -10,8 +10,9 @@ from game.effects.steps import Known, Step, Use, all_steps
 from game.engine.event_log import EventLog
 from game.engine.events import Concealed, Pushed
 from game.engine.habits import FLED
-from game.engine.state import ABSENT, HIDDEN, State, Unit
+from game.engine.state import State
 from game.engine.statuses import Status, Until
+from game.engine.unit import ABSENT, HIDDEN, Unit
 from game.errors import choose
 from game.grid.squares import square_name
 from game.mechanics.arena import Arena

@@ -3,7 +3,8 @@
 import math
 from functools import lru_cache
 
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid import search
 from game.grid.board import Board
 from game.grid.squares import Box, Square, footprint

@@ -18,8 +18,9 @@ from game.engine.event_log import EventLog
 from game.engine.events import Attacked, ChangedHeight, Event, Hurt, Moved, Pushed
 from game.engine.offers import Script
 from game.engine.previews import Expected, Note, percent
-from game.engine.state import State, Unit, Zone
+from game.engine.state import State, Zone
 from game.engine.statuses import Status
+from game.engine.unit import Unit
 from game.grid import areas
 from game.grid.squares import COMPASS, Box, Square, bearing
 from game.grid.steps import Route

@@ -18,8 +18,9 @@ from game.engine.events import Pushed
 from game.engine.names import short
 from game.engine.offers import Script
 from game.engine.previews import Expected
-from game.engine.state import HIDDEN, State, Unit, Zone
+from game.engine.state import State, Zone
 from game.engine.statuses import Status
+from game.engine.unit import HIDDEN, Unit
 from game.engine.zone_events import ZoneLaid, ZoneStruck
 from game.errors import BadInput, choose, within
 from game.grid.lengths import FOOT, in_feet

@@ -54,13 +54,8 @@ from game.engine.learning import (
     WentUnseen,
 )
 from game.engine.sightings import Sighting
-from game.engine.state import (
-    Outcome,
-    State,
-    Tally,
-    Unit,
-    Zone,
-)
+from game.engine.state import Outcome, State, Zone
+from game.engine.unit import Tally, Unit
 from game.engine.zone_events import ZoneEnded, ZoneLaid, ZoneStruck
 from game.grid.terrain import Terrain
 

@@ -8,7 +8,8 @@ from game.engine.applying import apply
 from game.engine.events import Event, Moved, Pushed, SegmentBegan
 from game.engine.match import Record
 from game.engine.scenario import Scenario
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.errors import BadInput
 from game.grid.squares import COMPASS, Box
 

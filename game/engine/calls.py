@@ -23,7 +23,8 @@ from game.engine.events import (
 from game.engine.offers import Script
 from game.engine.rulings import Condition, Health, Improvised, Place, Rewound
 from game.engine.scenario import Scenario
-from game.engine.state import DOWN, State, Unit
+from game.engine.state import State
+from game.engine.unit import DOWN, Unit
 from game.errors import BadInput, Refused, choose
 from game.grid.squares import Square, footprint, square_name
 from game.grid.steps import fits

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol, runtime_checkable
 
-from game.engine.state import Unit
+from game.engine.unit import Unit
 
 
 class Gauge(NamedTuple):

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from game.engine.applying import apply, counted
 from game.engine.dice import Dice, Luck, Roll
 from game.engine.events import AnyEvent, Event, Gained, Lapsed, Lost, Noted
-from game.engine.state import State, Unit
+from game.engine.state import State
 from game.engine.statuses import SOMETHING, Status
+from game.engine.unit import Unit
 from game.grid.squares import Square
 
 

@@ -17,8 +17,9 @@ from game.engine.learning import (
     WentUnseen,
 )
 from game.engine.lights import Light
-from game.engine.state import Intent, Item, Link, Tally, Unit
+from game.engine.state import Intent, Item, Link
 from game.engine.statuses import Casting, Status, Until
+from game.engine.unit import Tally, Unit
 from game.engine.zone_events import ZoneEnded, ZoneLaid, ZoneMoved, ZoneStruck
 from game.grid.light import Level
 from game.grid.squares import Edge, Square

@@ -12,7 +12,8 @@ from game.engine.offers import Decision, Plan
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.scenario import Scenario
-from game.engine.state import HIDDEN, State, Unit
+from game.engine.state import State
+from game.engine.unit import HIDDEN, Unit
 from game.engine.view import view
 from game.grid.squares import Square
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
 from game.engine.scenario import Objective, Scenario, side_name
-from game.engine.state import ABSENT, State, Unit
+from game.engine.state import State
+from game.engine.unit import ABSENT, Unit
 
 Status = Literal["open", "done", "failed"]
 

@@ -12,7 +12,7 @@ from game.engine.offers import Action, Decision, Plan, Script, Shape, refused
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.scenario import Scenario
-from game.engine.state import HIDDEN, Unit
+from game.engine.unit import HIDDEN, Unit
 from game.grid.squares import Box, square
 
 _BLIND = "unseen.square"

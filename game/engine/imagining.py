@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from game.engine.fixtures import Trap
 from game.engine.scenario import Scenario
-from game.engine.state import ABSENT, HIDDEN, State, Unit
+from game.engine.state import State
 from game.engine.statuses import Status, Until
+from game.engine.unit import ABSENT, HIDDEN, Unit
 from game.engine.view import view
 
 _NEVER, _SOME_DAY = Status(ABSENT), Status(ABSENT, until=Until(round=10**6))

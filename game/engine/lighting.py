@@ -7,7 +7,8 @@ from typing import Protocol, runtime_checkable
 from game import limits
 from game.engine.lights import Glow, Lighting
 from game.engine.scenario import Scenario
-from game.engine.state import ABSENT, State, Unit, Zone
+from game.engine.state import State, Zone
+from game.engine.unit import ABSENT, Unit
 from game.grid.light import Lamp, Level, LightMap
 from game.grid.ruler import Ruler, Space
 from game.grid.squares import Box, Square

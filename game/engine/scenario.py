@@ -19,8 +19,9 @@ from game.engine.offers import Decision, Script
 from game.engine.profiles import Profile
 from game.engine.purposes import Purposes
 from game.engine.rulebook import Rulebook
-from game.engine.state import State, Unit
+from game.engine.state import State
 from game.engine.statuses import Status, Until
+from game.engine.unit import Unit
 from game.grid.board import Board, Levels
 from game.grid.geometry import Geometry
 from game.grid.ruler import Ruler, Space

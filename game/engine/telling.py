@@ -33,8 +33,9 @@ from game.engine.learning import (
     WentUnseen,
 )
 from game.engine.sightings import Missed
-from game.engine.state import HIDDEN, State
+from game.engine.state import State
 from game.engine.statuses import SOMETHING
+from game.engine.unit import HIDDEN
 from game.engine.view import door_in_view, trap_in_view, unknown_to, view
 from game.engine.zone_events import ZoneEnded, ZoneLaid, ZoneStruck
 

@@ -11,8 +11,9 @@ from game.engine.guessing import guess, supposing_also
 from game.engine.offers import Action, Decision, Plan, Script, Shape
 from game.engine.orders import Order
 from game.engine.scenario import Scenario
-from game.engine.state import ABSENT, HIDDEN, State, Unit
+from game.engine.state import State
 from game.engine.telling import nameless
+from game.engine.unit import ABSENT, HIDDEN, Unit
 from game.engine.view import unknown_to, view
 from game.grid.squares import Box, square
 

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from game.engine.fixtures import Door, Trap
 from game.engine.sightings import Missed
-from game.engine.state import DOWN, HIDDEN, State, Unit, Zone
+from game.engine.state import State, Zone
+from game.engine.unit import DOWN, HIDDEN, Unit
 
 
 def view(state: State, side: str) -> State:

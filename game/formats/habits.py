@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from game.engine.habits import Habits
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.errors import BadInput, within
 from game.formats.units import Entry
 from game.grid.board import Board

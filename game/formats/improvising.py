@@ -14,7 +14,7 @@ from game.engine.events import Event
 from game.engine.match import Match
 from game.engine.rulings import Add, Blast, Give, Ruling
 from game.engine.scenario import Scenario
-from game.engine.state import ABSENT, DOWN, HIDDEN
+from game.engine.unit import ABSENT, DOWN, HIDDEN
 from game.errors import BadInput, quoted, spelt
 from game.formats import units
 from game.formats.house import House, Kind

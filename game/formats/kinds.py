@@ -17,7 +17,7 @@ from game.engine.arms import Power
 from game.engine.names import short
 from game.engine.profiles import Profile
 from game.engine.scenario import Scenario
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.errors import quoted, within
 from game.formats import definitions, units
 from game.formats.files import within_toml

@@ -26,7 +26,8 @@ from game.engine.scenario import (
     Surface,
     Unplayed,
 )
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.errors import BadInput, choose
 from game.formats.outputs import note_input
 from game.grid.board import BARRIER_KEYS, Barrier, Board

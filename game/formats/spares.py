@@ -9,7 +9,7 @@ from game.effects.library import Library, equipped, library_of
 from game.effects.shapes import blend, spare
 from game.effects.summons import Split, Summon
 from game.engine.scenario import Scenario
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.errors import quoted
 from game.formats import units
 from game.formats.house import House

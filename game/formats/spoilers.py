@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from game.effects.library import library_of
 from game.engine.scenario import RuleSystem, Scenario
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 
 
 def without_spoilers(scenario: Scenario, seen: State, cited: Iterable[str]) -> RuleSystem:

@@ -10,8 +10,9 @@ from game import limits, rules
 from game.effects.library import library_of, plays_abilities
 from game.engine.habits import WAITING
 from game.engine.scenario import TACTICS, Body, Objective, Unplayed
-from game.engine.state import ABSENT, HIDDEN, SURPRISED, Item, Link, State, Unit
+from game.engine.state import Item, Link, State
 from game.engine.statuses import Status, Until
+from game.engine.unit import ABSENT, HIDDEN, SURPRISED, Unit
 from game.errors import BadInput, choose, quoted, unknown, within
 from game.formats.files import check_units, printable
 from game.formats.house import OBJECTIVE_FORM, House

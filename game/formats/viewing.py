@@ -11,7 +11,8 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Script
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import RuleSystem, Scenario
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.errors import BadInput
 from game.grid.lengths import in_feet
 from game.grid.squares import Square

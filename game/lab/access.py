@@ -7,7 +7,7 @@ import numpy as np
 
 from game.ai.ground import ground_of
 from game.engine.scenario import Scenario, side_name
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.board import Board
 from game.grid.ruler import Ruler, Space
 from game.grid.squares import Box, Square, footprint, square_name

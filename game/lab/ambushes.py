@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.effects.arena import effects_of
 from game.engine.scenario import Scenario
-from game.engine.state import HIDDEN
+from game.engine.unit import HIDDEN
 from game.grid.sight import View
 from game.lab.problems import Problem, placed
 from game.mechanics import seeing

@@ -8,7 +8,8 @@ from game.effects import waves
 from game.effects.library import library_of
 from game.effects.steps import Step
 from game.engine.scenario import Scenario
-from game.engine.state import ABSENT, HIDDEN, State, Unit
+from game.engine.state import State
+from game.engine.unit import ABSENT, HIDDEN, Unit
 from game.lab.problems import Problem, placed
 
 

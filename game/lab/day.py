@@ -10,7 +10,7 @@ from game.effects import resting
 from game.effects.arena import effects_of
 from game.engine.match import Match
 from game.engine.scenario import Scenario, side_name
-from game.engine.state import DOWN
+from game.engine.unit import DOWN
 from game.errors import BadInput, quoted
 from game.lab.games import Terms, finish
 from game.lab.losses import members

@@ -12,7 +12,7 @@ from game.effects.traits import Trait
 from game.engine.events import Attacked, Event, Gained, Healed, Hurt
 from game.engine.names import short
 from game.engine.scenario import Scenario
-from game.engine.state import DOWN, Unit
+from game.engine.unit import DOWN, Unit
 
 _DEEDS = Attacked, Hurt, Healed, Gained
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.effects.arena import effects_of
 from game.engine.previews import percent
 from game.engine.scenario import Scenario
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.lab.deeds import Deeds, Means
 from game.lab.losses import Losses, members
 

@@ -13,7 +13,8 @@ from game.engine.match import Match
 from game.engine.offers import Decision
 from game.engine.previews import Preview, Provocation
 from game.engine.scenario import Scenario
-from game.engine.state import DOWN, State
+from game.engine.state import State
+from game.engine.unit import DOWN
 from game.grid.squares import Square
 from game.lab import losses
 from game.lab.deeds import Chronicle, Deeds

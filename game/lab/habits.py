@@ -6,7 +6,7 @@ from game.effects import morale
 from game.effects.arena import effects_of
 from game.effects.ways_out import distances, way_out
 from game.engine.scenario import Scenario
-from game.engine.state import HIDDEN
+from game.engine.unit import HIDDEN
 from game.engine.view import view
 from game.grid.squares import square_name
 from game.lab.problems import Problem, listed, placed

@@ -9,7 +9,8 @@ from game.effects import resting
 from game.effects.arena import effects_of
 from game.engine.match import Match
 from game.engine.scenario import Scenario
-from game.engine.state import DOWN, State, Unit
+from game.engine.state import State
+from game.engine.unit import DOWN, Unit
 
 
 class Losses(NamedTuple):

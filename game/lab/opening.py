@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.ai.ground import ground_of
 from game.engine.offers import Offer
 from game.engine.scenario import Scenario
-from game.engine.state import HIDDEN, Unit
+from game.engine.unit import HIDDEN, Unit
 from game.grid import search
 from game.grid.squares import Box, Square, square_name
 from game.grid.steps import Route

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.squares import Square, square_name
 
 Severity = Literal["error", "warning", "note"]

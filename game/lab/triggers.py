@@ -11,7 +11,7 @@ from game.effects.places import FARTHEST_ROOM, Lay, Push, Teleport
 from game.effects.scenario_triggers import ScenarioTrigger, called_by
 from game.effects.steps import Step, all_steps
 from game.engine.scenario import Scenario
-from game.engine.state import ABSENT, Unit
+from game.engine.unit import ABSENT, Unit
 from game.grid.squares import Box, Square, edge, footprint, square, square_name
 from game.grid.terrain import SOLID, Terrain
 from game.lab.access import Access

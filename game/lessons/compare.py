@@ -13,7 +13,8 @@ from game.engine.events import Attacked, Event
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.scenario import RuleSystem, Scenario
-from game.engine.state import HIDDEN, State, Unit
+from game.engine.state import State
+from game.engine.unit import HIDDEN, Unit
 from game.engine.unseen import rehearsal
 from game.errors import BadInput, Refused
 from game.formats import units

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from game.engine.events import Attacked, Event
 from game.engine.previews import Preview, percent
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.errors import BadInput, choose
 from game.grid.squares import square, square_name
 

@@ -13,7 +13,8 @@ from game.engine.offers import Asking, Decision, Plan
 from game.engine.previews import Note
 from game.engine.rulebook import Rulebook
 from game.engine.scenario import Scenario
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.errors import Refused
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT

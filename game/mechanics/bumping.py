@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.engine.events import Moved, Pushed
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.squares import Square, footprint
 from game.grid.steps import Route
 from game.mechanics.arena import Arena

@@ -10,7 +10,8 @@ from game.engine.events import DoorMoved
 from game.engine.fixtures import Door
 from game.engine.learning import DoorChanged
 from game.engine.scenario import side_name
-from game.engine.state import ABSENT, State, Unit
+from game.engine.state import State
+from game.engine.unit import ABSENT, Unit
 from game.grid.board import Barrier, Board
 from game.grid.squares import Box, Edge, edge_name
 from game.mechanics import seeing

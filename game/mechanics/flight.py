@@ -19,7 +19,7 @@ from game.engine.event_log import EventLog
 from game.engine.events import ChangedHeight
 from game.engine.orders import Order
 from game.engine.previews import Note
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.errors import BadInput, Refused, within
 from game.grid.board import Board
 from game.grid.lengths import FOOT, height

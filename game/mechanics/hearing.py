@@ -4,7 +4,8 @@ import heapq
 import math
 from functools import lru_cache
 
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.board import Barrier, Board
 from game.grid.lengths import FOOT
 from game.grid.sight import View

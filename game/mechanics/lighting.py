@@ -1,7 +1,8 @@
 """How much light each square and unit has, under the rules that are being played."""
 
 from game.engine import lighting
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.light import Level, LightMap
 from game.grid.ruler import Space
 from game.grid.squares import Box, Square

@@ -9,7 +9,8 @@ import numpy as np
 from game.engine.event_log import EventLog
 from game.engine.learning import Mapped
 from game.engine.scenario import side_name
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.board import Board
 from game.grid.squares import Square
 from game.grid.terrain import Terrain

@@ -32,8 +32,9 @@ from game.engine.events import (
 from game.engine.learning import Noticed, Unmet, Vanished
 from game.engine.offers import Asking
 from game.engine.scenario import side_name
-from game.engine.state import ABSENT, HIDDEN, State, Unit
+from game.engine.state import State
 from game.engine.statuses import REFEREE, Status
+from game.engine.unit import ABSENT, HIDDEN, Unit
 from game.engine.zone_events import ZoneEnded, ZoneLaid
 from game.grid.light import Level
 from game.grid.sight import View

@@ -5,7 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.engine.previews import Reprieve
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.steps import Route
 from game.mechanics.arena import Arena
 

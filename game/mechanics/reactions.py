@@ -10,7 +10,8 @@ from game.engine.offers import Action, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Provocation, percent
 from game.engine.rulebook import Rulebook
-from game.engine.state import HIDDEN, State
+from game.engine.state import State
+from game.engine.unit import HIDDEN
 from game.mechanics.actions import Act, untargeted
 from game.mechanics.arena import Arena
 from game.mechanics.bumping import placed

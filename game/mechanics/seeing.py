@@ -12,7 +12,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.engine.lighting import lighting_in
-from game.engine.state import BURROWED, State, Unit, Zone
+from game.engine.state import State, Zone
+from game.engine.unit import BURROWED, Unit
 from game.grid.board import Bytes, Mask
 from game.grid.fields import crossed, distances, field_of_view, with_walls
 from game.grid.light import Level, LightMap

@@ -7,7 +7,7 @@ from game.engine.dice import Dice, signed
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.previews import Note
-from game.engine.state import DOWN, Unit
+from game.engine.unit import DOWN, Unit
 from game.errors import Refused, within
 from game.mechanics.arena import Arena
 

@@ -12,7 +12,8 @@ from game.engine.lights import Light
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.state import ABSENT, State, Unit
+from game.engine.state import State
+from game.engine.unit import ABSENT, Unit
 from game.grid.lengths import FOOT
 from game.grid.squares import Box, Square, square, square_name
 from game.grid.terrain import SOLID, Terrain

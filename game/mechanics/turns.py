@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from game.engine.event_log import EventLog
 from game.engine.events import OrderSet, RoundBegan, TurnBegan
-from game.engine.state import ABSENT, State, Tally
+from game.engine.state import State
+from game.engine.unit import ABSENT, Tally
 from game.mechanics.arena import Arena
 
 

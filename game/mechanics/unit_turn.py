@@ -11,7 +11,8 @@ from game.engine.offers import Action, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.rulebook import Rulebook
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.errors import Refused
 from game.grid.board import Board
 from game.grid.squares import Square

@@ -5,7 +5,8 @@ from typing import Generic
 
 from game.engine.cards import Card, Gauge
 from game.engine.scenario import Fog
-from game.engine.state import DOWN, State, Unit
+from game.engine.state import State
+from game.engine.unit import DOWN, Unit
 from game.grid.light import LightMap
 from game.grid.squares import Square
 from game.lazy import cached_property

@@ -4,7 +4,8 @@ from game.engine.event_log import EventLog
 from game.engine.events import Finished, Scored
 from game.engine.goals import counting, held_key
 from game.engine.scenario import Objective, side_name
-from game.engine.state import ABSENT, State, Unit
+from game.engine.state import State
+from game.engine.unit import ABSENT, Unit
 from game.mechanics.arena import Arena
 
 

@@ -7,8 +7,9 @@ from game.engine.events import AnyEvent, Event, Hurt, Moved, TurnBegan
 from game.engine.habits import WAITING
 from game.engine.learning import Vanished
 from game.engine.scenario import side_name
-from game.engine.state import HIDDEN, State, Unit
+from game.engine.state import State
 from game.engine.statuses import Status
+from game.engine.unit import HIDDEN, Unit
 from game.grid.squares import square_name
 from game.mechanics import seeing
 from game.mechanics.arena import Arena

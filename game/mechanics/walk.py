@@ -11,7 +11,8 @@ from game.engine.events import Moved
 from game.engine.offers import Script
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, Provocation
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.errors import Refused
 from game.grid import search
 from game.grid.board import Board

@@ -9,7 +9,8 @@ from game.engine.events import Burst, DoorMoved, Event, Fired, ItemMoved, LightC
 from game.engine.learning import Discovered, DoorChanged, Updated, WentUnseen
 from game.engine.scenario import side_name
 from game.engine.sightings import Missed
-from game.engine.state import HIDDEN, State, Unit
+from game.engine.state import State
+from game.engine.unit import HIDDEN, Unit
 from game.engine.zone_events import ZoneLaid
 from game.grid.squares import Box, Square, footprint, square_name
 from game.mechanics import doors

@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import groupby
 
 from game.engine.fixtures import Trap
-from game.engine.state import State, Unit, Zone
+from game.engine.state import State, Zone
+from game.engine.unit import Unit
 from game.grid import search
 from game.grid.board import Board
 from game.grid.search import Hazard

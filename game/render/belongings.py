@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from pygame import Surface, Vector2
 
-from game.engine.state import GRAPPLED, HIDDEN, Link, State
+from game.engine.state import Link, State
+from game.engine.unit import GRAPPLED, HIDDEN
 from game.grid.squares import Square
 from game.render import shapes, theme
 from game.render.text import BOLD, Font

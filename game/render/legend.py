@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.engine.names import short
 from game.engine.scenario import Scenario, side_name
-from game.engine.state import ABSENT, HIDDEN, Unit
+from game.engine.unit import ABSENT, HIDDEN, Unit
 from game.grid.squares import square_name
 from game.render import shapes, theme, tokens
 from game.render.devices import place_of

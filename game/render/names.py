@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.render import shapes, theme
 from game.render.text import BOLD, Font
 from game.render.theme import Colour

@@ -3,7 +3,8 @@
 from pygame import Rect, Surface
 
 from game.engine.previews import Expected, Preview, likelihood
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.render import shapes, theme, tokens
 from game.render.text import BOLD, Font
 from game.render.view import View

@@ -7,7 +7,7 @@ from pygame import Surface, Vector2
 
 from game.engine.cards import Markings
 from game.engine.names import short
-from game.engine.state import HIDDEN, Unit
+from game.engine.unit import HIDDEN, Unit
 from game.grid.squares import Box
 from game.render import shapes, theme
 from game.render.text import BOLD, Font

@@ -8,7 +8,8 @@ from pygame import Rect, Surface
 
 from game import limits
 from game.engine.scenario import Fog, Scenario
-from game.engine.state import ABSENT, HIDDEN, State
+from game.engine.state import State
+from game.engine.unit import ABSENT, HIDDEN
 from game.errors import BadInput
 from game.grid.squares import Box
 from game.render import legend, overlays, theme, tokens

@@ -13,7 +13,8 @@ from pygame import Rect, Surface, Vector2
 from game.engine.habits import YIELDED
 from game.engine.lights import Light
 from game.engine.scenario import Scenario
-from game.engine.state import ABSENT, DONE, HIDDEN, State, Unit
+from game.engine.state import State
+from game.engine.unit import ABSENT, DONE, HIDDEN, Unit
 from game.errors import BadInput
 from game.formats.tokens import GLYPHS, Token, portrait
 from game.grid.squares import COMPASS, Square

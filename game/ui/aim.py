@@ -9,7 +9,7 @@ from game.engine.match import Match
 from game.engine.offers import Decision, Offer, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.engine.view import view
 from game.grid.squares import Square, edge, square_name
 from game.render.sightings import lost

@@ -12,7 +12,8 @@ from game.engine.offers import Decision, Offer
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
 from game.engine.scenario import Scenario
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.squares import Box, Square, footprint, square, square_name
 from game.lazy import cached_property
 from game.ui.move_and_blow import joined

@@ -8,7 +8,8 @@ from pygame import Rect, Surface
 from game.engine.offers import Shape
 from game.engine.previews import Preview
 from game.engine.scenario import Fog, Scenario
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.squares import Box, Square, edge
 from game.render import liveries, odds, outcomes, overlays, routes, shapes, still, theme, tokens
 from game.render.devices import draw_notes

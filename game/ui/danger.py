@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from game.ai.harm import CHARGE, GRADES, HAND_TO_HAND, Attack, Harm, grade
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.squares import Square
 from game.render import outcomes, theme
 from game.render.danger import Range

@@ -9,7 +9,7 @@ from game.engine.match import Match
 from game.engine.offers import Decision
 from game.engine.orders import Order
 from game.engine.previews import Preview
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.engine.unseen import rehearsal
 from game.grid.sight import View
 from game.grid.squares import Box, Square, footprint

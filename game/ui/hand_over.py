@@ -12,7 +12,7 @@ from game.engine.offers import Decision, Offer, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.scenario import side_name
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.render import shapes, theme, tokens
 from game.ui import actions, tooltip
 from game.ui.action_bar import SLOTS

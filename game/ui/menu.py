@@ -10,7 +10,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.engine.scenario import CampaignBattle, Scenario
-from game.engine.state import ABSENT
+from game.engine.unit import ABSENT
 from game.engine.view import view
 from game.formats import catalogue
 from game.formats.scenario import load

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 
 from game.engine.previews import Note, Preview
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.squares import Square
 
 _MIDDLE = 0.27

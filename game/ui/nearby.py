@@ -2,7 +2,8 @@
 
 from game.engine.offers import Offer, Shape
 from game.engine.scenario import Scenario
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.board import Board
 from game.grid.squares import Square
 from game.grid.terrain import SOLID

@@ -6,7 +6,8 @@ from pygame import Surface
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.scenario import Scenario
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.squares import Box
 from game.render import odds, overlays, routes, shapes, theme
 from game.render.view import View

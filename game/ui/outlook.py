@@ -8,7 +8,8 @@ from pygame import Surface
 from game.ai.harm import Harm
 from game.engine.lighting import seen_squares
 from game.engine.scenario import Scenario
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid import sight
 from game.grid.squares import Square
 from game.grid.terrain import Terrain

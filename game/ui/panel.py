@@ -7,7 +7,7 @@ from pygame import Rect
 from game.engine.events import Attacked
 from game.engine.previews import Preview
 from game.engine.scenario import side_name
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.render import shapes, theme, tokens
 from game.ui import actions, review, statuses, words
 from game.ui.aim import Aim

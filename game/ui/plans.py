@@ -13,7 +13,8 @@ from game.engine.match import Match
 from game.engine.offers import Decision
 from game.engine.orders import Order
 from game.engine.previews import Preview
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.engine.view import view
 from game.grid.squares import Square
 from game.render.tokens import has_acted

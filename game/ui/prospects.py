@@ -3,7 +3,8 @@
 from game.engine.foreseeing import after_move, standing_at
 from game.engine.offers import Decision, Offer, Shape
 from game.engine.scenario import Scenario
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.squares import Square
 from game.lazy import cached_property
 from game.ui.ways import Previewer, Ways

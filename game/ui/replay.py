@@ -11,7 +11,7 @@ from pygame.event import Event
 from game.engine import match as matches
 from game.engine.history import History
 from game.engine.match import Match, Record
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.render import liveries, overlays, shapes, theme, tokens
 from game.ui import bars, rulebook, tooltip, viewpoints
 from game.ui.animation import Playback

@@ -10,7 +10,7 @@ from pygame.event import Event
 
 from game.engine.events import Attacked
 from game.engine.scenario import side_name
-from game.engine.state import ABSENT
+from game.engine.unit import ABSENT
 from game.render import shapes, theme, tokens
 from game.ui import rematch, words
 from game.ui.canvas import Act, Canvas

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from game.engine.match import Match, record_of
 from game.engine.offers import Decision
-from game.engine.state import ABSENT, State
+from game.engine.state import State
+from game.engine.unit import ABSENT
 from game.engine.view import views_differ
 
 

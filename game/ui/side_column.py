@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.events import Noted
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.squares import Square
 from game.render import theme, tokens
 from game.ui import viewpoints

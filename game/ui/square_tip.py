@@ -2,7 +2,8 @@
 
 from game.engine.previews import Preview, free_attacks, likelihood
 from game.engine.scenario import Scenario
-from game.engine.state import HIDDEN, State
+from game.engine.state import State
+from game.engine.unit import HIDDEN
 from game.grid.squares import Box, Square, square_name
 from game.grid.terrain import Terrain
 from game.render import theme, tokens

@@ -2,8 +2,9 @@
 
 from game.engine.names import short
 from game.engine.scenario import Scenario
-from game.engine.state import ABSENT, DOWN, State, Unit
+from game.engine.state import State
 from game.engine.statuses import Status
+from game.engine.unit import ABSENT, DOWN, Unit
 from game.engine.wording import opening
 from game.render import theme
 from game.ui.tooltip import Line, hint

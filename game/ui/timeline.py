@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.engine.events import Event, Gained, Joined, Moved, RoundBegan
 from game.engine.history import History
-from game.engine.state import DOWN
+from game.engine.unit import DOWN
 from game.render import shapes, theme
 from game.ui.canvas import Canvas
 

@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.render import names, shapes, theme, tokens
 from game.ui.canvas import Canvas
 from game.ui.live_game import LiveGame

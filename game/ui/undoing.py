@@ -9,7 +9,8 @@ from game.engine.events import Event
 from game.engine.match import Match, record_of
 from game.engine.orders import Order
 from game.engine.scenario import Scenario
-from game.engine.state import ABSENT, State
+from game.engine.state import State
+from game.engine.unit import ABSENT
 from game.engine.view import view
 from game.ui.chronicle import Chronicle
 

@@ -5,7 +5,8 @@ import re
 from game.engine.lighting import light_in, lighting_in
 from game.engine.lights import Lighting
 from game.engine.scenario import Scenario
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.light import Level
 from game.grid.ruler import Space
 from game.grid.squares import Box, Square

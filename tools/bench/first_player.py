@@ -13,7 +13,7 @@ from typing import Any
 from game.engine.arms import Arms
 from game.engine.previews import Preview
 from game.engine.scenario import Scenario
-from game.engine.state import Unit
+from game.engine.unit import Unit
 
 FIRST_RELEASE = "e940d78"
 _RENAMED = {

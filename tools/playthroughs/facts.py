@@ -5,7 +5,8 @@ from itertools import groupby
 
 from game.engine.events import Event
 from game.engine.previews import Preview
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.squares import square_name
 
 Facts = dict[str, str]

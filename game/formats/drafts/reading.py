@@ -14,7 +14,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.engine.scenario import Fit, Objective, Scenario
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.errors import BadInput
 from game.formats import habits, maps, units
 from game.formats.amendments import name_of

@@ -10,7 +10,7 @@ from game.effects.library import library_of
 from game.effects.steps import Step
 from game.effects.vocabulary import SCORES
 from game.effects.waves import waves_in
-from game.engine.state import ABSENT
+from game.engine.unit import ABSENT
 from game.engine.wording import sentence
 from game.errors import BadInput
 from game.formats.drafts import features

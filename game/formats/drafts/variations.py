@@ -8,7 +8,7 @@ from itertools import cycle
 from pathlib import Path
 
 from game.engine.scenario import Scenario
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.errors import BadInput, choose, quoted, within
 from game.formats import scenario as scenarios
 from game.formats.drafts import cast

@@ -7,7 +7,8 @@ from game.engine.arms import Arms
 from game.engine.cards import Card, Gauge, Speed
 from game.engine.profiles import Blow, Profile
 from game.engine.scenario import Scenario
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.lengths import FOOT, YARD, in_feet, plain
 from game.mechanics.strike import total
 from game.mechanics.usual import unit_card

@@ -9,7 +9,7 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.squares import Square
 from game.lazy import Later
 from game.mechanics.strike import count_targets

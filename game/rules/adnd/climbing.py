@@ -8,7 +8,7 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Preview
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.errors import Refused
 from game.grid.squares import Square, footprint, square, square_name
 from game.grid.steps import Route

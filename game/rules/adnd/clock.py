@@ -5,7 +5,7 @@ from game.effects.triggers import without_asking
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Counted, Pushed
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid import search
 from game.grid.squares import Square, footprint
 from game.grid.steps import fits

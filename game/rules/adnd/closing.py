@@ -11,7 +11,7 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.errors import Refused
 from game.grid.steps import Route
 from game.rules.adnd import attacks, gear

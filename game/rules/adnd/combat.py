@@ -17,7 +17,8 @@ from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.offers import Asking
 from game.engine.previews import Expected, Note, percent
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.sight import View
 from game.grid.squares import angle, bearing
 from game.lazy import cached_property

@@ -4,7 +4,8 @@ import math
 
 from game.engine.event_log import EventLog
 from game.engine.events import Counted
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.rules.adnd import stamina
 from game.rules.adnd.fight import Fight
 from game.rules.adnd.meeting import party

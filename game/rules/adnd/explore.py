@@ -11,7 +11,8 @@ from game.engine.events import Scored, Stepped, Turned
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid import search
 from game.grid.lengths import plain
 from game.grid.squares import Box, Square, bearing, square, square_name

@@ -8,7 +8,8 @@ import heapq
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
 
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.board import LEDGE_FEET
 from game.grid.lengths import FOOT
 from game.grid.squares import WAYS, Box, Square, footprint

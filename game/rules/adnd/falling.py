@@ -4,7 +4,8 @@ import math
 
 from game.engine.event_log import EventLog
 from game.engine.events import Moved, Pushed
-from game.engine.state import ABSENT, State, Unit
+from game.engine.state import State
+from game.engine.unit import ABSENT, Unit
 from game.grid.sight import in_sight
 from game.grid.squares import Square, footprint, square_name
 from game.grid.steps import fits

@@ -11,7 +11,8 @@ from game.engine.dice import D20, Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.previews import Expected
-from game.engine.state import DOWN, Item, State, Unit
+from game.engine.state import Item, State
+from game.engine.unit import DOWN, Unit
 from game.grid.lengths import FOOT
 from game.grid.ruler import Space
 from game.grid.sight import View

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from game.engine.event_log import EventLog
 from game.engine.events import ItemMoved
-from game.engine.state import Item, State, Tally, Unit
+from game.engine.state import Item, State
+from game.engine.unit import Tally, Unit
 from game.grid.squares import Square
 from game.rules.adnd.fight import Fight
 from game.rules.adnd.sheet import Sheet

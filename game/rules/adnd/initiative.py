@@ -4,7 +4,8 @@ from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Scored
 from game.engine.scenario import side_name
-from game.engine.state import HIDDEN, SURPRISED, State, Unit
+from game.engine.state import State
+from game.engine.unit import HIDDEN, SURPRISED, Unit
 from game.mechanics import contact
 from game.mechanics.noticing import is_ambushed
 from game.mechanics.strike import total

@@ -10,7 +10,7 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, Provocation
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.lengths import FOOT
 from game.grid.sight import View
 from game.grid.squares import Box, Square

@@ -6,8 +6,9 @@ from functools import lru_cache
 from game.engine.event_log import EventLog
 from game.engine.events import Concealed
 from game.engine.lighting import lighting_in
-from game.engine.state import HIDDEN, State, Unit
+from game.engine.state import State
 from game.engine.statuses import Status
+from game.engine.unit import HIDDEN, Unit
 from game.grid.ruler import Ruler, Space
 from game.grid.sight import View
 from game.mechanics import seeing

@@ -16,7 +16,8 @@ from game.engine.events import Counted, RoundBegan, Turned
 from game.engine.offers import RULING, Decision, Script
 from game.engine.rulings import Improvised
 from game.engine.scenario import Scenario
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.errors import Refused, choose
 from game.grid.geometry import Geometry
 from game.grid.squares import Square, footprint

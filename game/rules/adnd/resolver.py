@@ -22,7 +22,8 @@ from game.effects.vocabulary import Cost
 from game.engine.dice import D20, Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier
-from game.engine.state import ABSENT, State, Unit
+from game.engine.state import State
+from game.engine.unit import ABSENT, Unit
 from game.grid.ruler import Space
 from game.grid.sight import View
 from game.mechanics import seeing

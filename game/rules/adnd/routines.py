@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from game.effects.firing import Occasion, use_for
 from game.effects.steps import Forecast
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.rules.adnd.fight import Fight
 from game.rules.adnd.notation import Stroke, read_routine
 from game.rules.adnd.tables import Weapon

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from game.effects.scenario_triggers import halts_a_move
 from game.engine.event_log import EventLog
 from game.engine.events import Noted, Pushed, SegmentBegan, Stepped
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.ruler import Space
 from game.grid.squares import COMPASS, Square, square_name
 from game.grid.steps import Route

@@ -10,8 +10,8 @@ from game.effects.steps import Forecast, Use
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.previews import Expected
-from game.engine.state import Unit
 from game.engine.statuses import Status
+from game.engine.unit import Unit
 from game.rules.adnd.fight import Fight, drained
 from game.rules.adnd.turning import TurnUndead
 

@@ -7,7 +7,8 @@ from game.effects.triggers import without_asking
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import ItemHidden, ItemMoved
-from game.engine.state import HIDDEN, Item, State, Unit
+from game.engine.state import Item, State
+from game.engine.unit import HIDDEN, Unit
 from game.grid.squares import Square, footprint
 from game.rules.adnd.fight import Fight
 

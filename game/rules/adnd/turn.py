@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from msgspec import structs
 
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.squares import Square, footprint
 from game.lazy import cached_property
 from game.mechanics.unit_turn import Actor

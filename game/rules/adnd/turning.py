@@ -12,7 +12,8 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Plan
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, percent
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.errors import Refused
 from game.grid.squares import square_name
 from game.rules.adnd import leaving, moves, timed, water

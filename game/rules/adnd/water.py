@@ -7,7 +7,7 @@ from functools import partial
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.previews import Expected, Note, Preview
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.lengths import FOOT
 from game.grid.squares import Square, footprint
 from game.grid.terrain import Terrain

@@ -9,7 +9,8 @@ from typing import Literal
 
 import numpy as np
 
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid import search
 from game.grid.board import Board
 from game.grid.squares import WAYS, Box, Square, footprint

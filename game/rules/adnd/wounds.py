@@ -2,7 +2,8 @@
 
 from game.effects import triggers
 from game.engine.event_log import EventLog
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.rules.adnd import climbing, falling, meeting, water, work
 from game.rules.adnd.fight import Fight
 

@@ -9,7 +9,7 @@ from game.engine.events import Modifier
 from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Preview, percent
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.sight import View
 from game.lazy import Later, cached_property
 from game.mechanics.actions import Act, untargeted

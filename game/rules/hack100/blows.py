@@ -14,7 +14,8 @@ from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.offers import Asking
 from game.engine.previews import Note, percent
-from game.engine.state import DOWN, State, Unit
+from game.engine.state import State
+from game.engine.unit import DOWN, Unit
 from game.lazy import cached_property
 from game.mechanics.strike import explain, total
 from game.rules.hack100 import tasks

@@ -12,7 +12,8 @@ from game.engine.events import Modifier
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Preview, Provocation, Reprieve
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.lengths import FOOT
 from game.grid.steps import Route
 from game.mechanics import climb, reactions

@@ -14,7 +14,8 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Plan, Script
 from game.engine.profiles import Blow, Profile
 from game.engine.scenario import Scenario
-from game.engine.state import State, Tally, Unit
+from game.engine.state import State
+from game.engine.unit import Tally, Unit
 from game.grid.lengths import FOOT
 from game.grid.squares import Square
 from game.grid.terrain import Terrain

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.errors import Refused
 from game.grid import search
 from game.grid.board import Board

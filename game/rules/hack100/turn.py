@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.effects.arena import EffectsArena
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.lengths import FOOT, METRE, plain
 from game.grid.steps import Mover
 from game.grid.terrain import ON_FOOT, Going, Terrain, price_list

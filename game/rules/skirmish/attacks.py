@@ -7,7 +7,7 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.lazy import Later
 from game.rules.skirmish.combat import Blow
 from game.rules.skirmish.turn import Turn

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from game.engine.event_log import EventLog
 from game.engine.events import ItemHidden, ItemMoved, Spent
 from game.engine.previews import Note
-from game.engine.state import DONE, HIDDEN, Item, Tally, Unit
+from game.engine.state import Item
+from game.engine.unit import DONE, HIDDEN, Tally, Unit
 from game.grid.squares import square_name
 from game.rules.skirmish import travel, vigour
 from game.rules.skirmish.sheet import PACKED, PORTABLE

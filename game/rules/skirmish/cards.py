@@ -7,7 +7,7 @@ from game.engine.dice import signed
 from game.engine.previews import percent
 from game.engine.profiles import Blow, Profile
 from game.engine.scenario import Scenario
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.lengths import FOOT, plain
 from game.mechanics.usual import unit_card
 from game.rules.skirmish import travel

@@ -8,7 +8,8 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Provocation
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.errors import Refused
 from game.grid.lengths import FOOT
 from game.grid.squares import Box

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Script
 from game.engine.previews import Note, percent
-from game.engine.state import Unit
 from game.engine.statuses import Status
+from game.engine.unit import Unit
 from game.grid.ruler import Space
 from game.grid.squares import Square, footprint
 from game.grid.steps import Route

@@ -13,8 +13,9 @@ from game.engine.event_log import EventLog
 from game.engine.events import Contested, Modifier
 from game.engine.offers import Asking
 from game.engine.previews import Expected, Note, percent
-from game.engine.state import State, Unit
+from game.engine.state import State
 from game.engine.statuses import Status
+from game.engine.unit import Unit
 from game.grid.sight import View
 from game.lazy import cached_property
 from game.mechanics.arena import SIZES

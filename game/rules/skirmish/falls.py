@@ -2,8 +2,8 @@
 
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
-from game.engine.state import Unit
 from game.engine.statuses import Status
+from game.engine.unit import Unit
 from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.steps import survey
 from game.grid.terrain import Terrain

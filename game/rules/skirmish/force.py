@@ -8,8 +8,8 @@ from game.engine.events import Pushed
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
-from game.engine.state import Unit
 from game.engine.statuses import Status
+from game.engine.unit import Unit
 from game.grid.board import LEDGE_FEET
 from game.grid.sight import View
 from game.grid.squares import Box, Square, footprint, square_name

@@ -10,7 +10,7 @@ from game.engine.events import Moved
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
-from game.engine.state import DONE, Unit
+from game.engine.unit import DONE, Unit
 from game.grid.lengths import MILE
 from game.grid.squares import Box, square_name
 from game.grid.steps import Mover, Route

@@ -13,7 +13,8 @@ from game.engine.events import OrderSet, RoundBegan
 from game.engine.offers import Decision, Plan, Script
 from game.engine.previews import percent
 from game.engine.scenario import Scenario, Unplayed
-from game.engine.state import DONE, State, Unit
+from game.engine.state import State
+from game.engine.unit import DONE, Unit
 from game.grid.lengths import MILE
 from game.grid.squares import Square
 from game.grid.terrain import Terrain

@@ -10,7 +10,8 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, Provocation
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.sight import View
 from game.grid.squares import footprint
 from game.grid.steps import Route

@@ -13,7 +13,8 @@ from game.engine.dice import D20
 from game.engine.event_log import EventLog
 from game.engine.offers import Action, Decision, Plan, Script
 from game.engine.scenario import Scenario
-from game.engine.state import State, Tally, Unit
+from game.engine.state import State
+from game.engine.unit import Tally, Unit
 from game.grid.lengths import in_feet
 from game.grid.squares import Square
 from game.grid.terrain import Terrain

@@ -12,7 +12,8 @@ from game.effects.vocabulary import Cost, Score
 from game.engine.dice import D20, signed
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import FREE, Price
 from game.rules.skirmish import attacks, moves, troubles

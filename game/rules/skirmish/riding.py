@@ -3,7 +3,8 @@
 from game.engine.event_log import EventLog
 from game.engine.events import Linked, Pushed, Unlinked
 from game.engine.offers import Shape
-from game.engine.state import Link, State, Unit
+from game.engine.state import Link, State
+from game.engine.unit import Unit
 from game.grid.squares import Box, Square
 from game.rules.skirmish.deeds import Deed, aimed, has, simple
 from game.rules.skirmish.turn import Fight, Turn

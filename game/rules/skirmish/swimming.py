@@ -2,7 +2,7 @@
 
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.squares import COMPASS, facing_named, footprint
 from game.grid.steps import Route
 from game.grid.terrain import SURFACE_WORDS, Terrain

@@ -7,7 +7,7 @@ from operator import itemgetter
 import numpy as np
 
 from game.engine.previews import Provocation, Reprieve
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.board import Mask
 from game.grid.ruler import Ruler, Space
 from game.grid.squares import Box, Square, square_name

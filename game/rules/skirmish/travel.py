@@ -1,6 +1,7 @@
 """How far a day's travel goes, and what the country does to it."""
 
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.lengths import MILE, plain
 from game.grid.terrain import Terrain
 from game.rules.skirmish.checks import Check

@@ -12,7 +12,7 @@ from game.effects.vocabulary import Faculty
 from game.engine.event_log import EventLog
 from game.engine.previews import Note
 from game.engine.scenario import Scenario
-from game.engine.state import Tally, Unit
+from game.engine.unit import Tally, Unit
 from game.grid.geometry import Geometry
 from game.grid.lengths import FOOT, MILE
 from game.grid.squares import Box, Square

@@ -6,8 +6,9 @@ from operator import is_not
 from game.effects import moments, triggers
 from game.engine.event_log import EventLog
 from game.engine.offers import Script
-from game.engine.state import ABSENT, State, Unit
+from game.engine.state import State
 from game.engine.statuses import Status
+from game.engine.unit import ABSENT, Unit
 from game.grid.squares import Square
 from game.mechanics import turns
 from game.rules.skirmish import climbing, falls, gear, riding, swimming

@@ -9,7 +9,7 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Preview
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.sight import View
 from game.lazy import Later
 from game.mechanics.strike import count_targets, legal_targets

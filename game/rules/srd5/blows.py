@@ -18,7 +18,8 @@ from game.engine.event_log import EventLog
 from game.engine.events import Concealed, Modifier
 from game.engine.offers import Asking
 from game.engine.previews import Expected, Note, percent
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.lazy import cached_property
 from game.mechanics import reactions
 from game.mechanics.strike import explain, total

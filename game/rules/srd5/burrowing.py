@@ -7,7 +7,7 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note
-from game.engine.state import BURROWED
+from game.engine.unit import BURROWED
 from game.grid.squares import Square, square
 from game.grid.steps import Mover
 from game.grid.terrain import SOLID, Going, Terrain, price_list

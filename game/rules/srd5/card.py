@@ -8,7 +8,7 @@ from game.engine.dice import signed
 from game.engine.names import short
 from game.engine.profiles import Blow, Profile
 from game.engine.scenario import Scenario
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.lengths import plain
 from game.mechanics.strike import total
 from game.rules.srd5.creature import Creature

@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from game.engine.events import Modifier
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.lengths import FOOT
 from game.grid.ruler import Space
 from game.grid.sight import View, straight_lines

@@ -13,7 +13,8 @@ from game.engine.dice import Dice, signed
 from game.engine.event_log import EventLog
 from game.engine.events import Modifier
 from game.engine.previews import Note
-from game.engine.state import SURPRISED, State, Unit
+from game.engine.state import State
+from game.engine.unit import SURPRISED, Unit
 from game.mechanics.noticing import is_ambushed
 from game.mechanics.strike import explain, told_sum, total
 from game.rules.srd5 import second_chances

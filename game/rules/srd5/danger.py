@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.squares import Square
 from game.grid.terrain import SOLID
 from game.mechanics import flight

@@ -2,7 +2,8 @@
 
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
-from game.engine.state import ABSENT, GRAPPLED, State, Unit
+from game.engine.state import State
+from game.engine.unit import ABSENT, GRAPPLED, Unit
 from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.terrain import Terrain
 from game.rules.srd5 import holds, wounds

@@ -9,7 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.previews import Note
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.board import LEDGE_FEET
 from game.grid.ends import without
 from game.grid.squares import Square, footprint

@@ -6,7 +6,8 @@ A hold is a "grappled" status whose source is the holder.
 from game.engine.event_log import EventLog
 from game.engine.events import Pushed
 from game.engine.names import short
-from game.engine.state import GRAPPLED, State, Unit
+from game.engine.state import State
+from game.engine.unit import GRAPPLED, Unit
 from game.grid.squares import Box, Square, footprint, square_name
 from game.grid.steps import fits
 from game.grid.terrain import Terrain

@@ -10,7 +10,7 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.mechanics.actions import Act, untargeted
 from game.mechanics.arena import SIZES
 from game.rules.srd5.attacks import enemies_for, need_reach, preview_of

@@ -11,7 +11,8 @@ from game.engine.event_log import EventLog
 from game.engine.events import Halted
 from game.engine.offers import Asking, Script
 from game.engine.previews import Provocation, Reprieve
-from game.engine.state import CHARMED, State, Unit
+from game.engine.state import State
+from game.engine.unit import CHARMED, Unit
 from game.grid.board import Mask
 from game.grid.ruler import Ruler, Space
 from game.grid.search import Hazard

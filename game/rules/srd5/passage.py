@@ -6,7 +6,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.errors import Refused
 from game.grid.board import Board
 from game.grid.sight import View

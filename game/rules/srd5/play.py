@@ -13,7 +13,8 @@ from game.engine.cards import Card, Speed
 from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Plan, Script
 from game.engine.scenario import Scenario
-from game.engine.state import SURPRISED, State, Tally, Unit
+from game.engine.state import State
+from game.engine.unit import SURPRISED, Tally, Unit
 from game.grid.lengths import in_feet
 from game.grid.squares import Square
 from game.grid.terrain import Terrain

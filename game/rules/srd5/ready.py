@@ -15,8 +15,9 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Asking, Decision, Plan, Scope, Script, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview, percent
-from game.engine.state import State, Unit
+from game.engine.state import State
 from game.engine.statuses import Status, Until
+from game.engine.unit import Unit
 from game.errors import Refused
 from game.grid.squares import Square, square_name
 from game.mechanics.bumping import placed

@@ -27,8 +27,9 @@ from game.effects.striding import Strider
 from game.effects.vocabulary import Cost
 from game.engine.event_log import EventLog
 from game.engine.previews import Note
-from game.engine.state import HIDDEN, State, Unit
+from game.engine.state import State
 from game.engine.statuses import Escape
+from game.engine.unit import HIDDEN, Unit
 from game.mechanics.strike import total
 from game.mechanics.unit_turn import FREE, Price
 from game.rules.srd5 import (

@@ -7,7 +7,8 @@ from game.effects.changes import title
 from game.effects.retries import Retry
 from game.effects.unit_traits import Response
 from game.engine.event_log import EventLog
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.rules.srd5.turn import Fight
 
 

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from game.effects.modifiers import Changes
 from game.effects.resolver import STEALTH
 from game.engine.events import Modifier
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.sight import View
 from game.grid.terrain import Terrain
 from game.mechanics import seeing

@@ -3,7 +3,8 @@
 from game.effects.strides import Approach, Stride
 from game.effects.striding import Trip, Ways
 from game.engine.orders import Order
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.rules.srd5 import opportunity
 from game.rules.srd5.ground import Manner, footing
 from game.rules.srd5.turn import Fight, Turn

@@ -7,7 +7,7 @@ from game.effects.abilities import Ability
 from game.effects.arms import with_abilities
 from game.effects.library import Library
 from game.engine.arms import Arms, Power
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.rules.srd5.creature import Creature
 from game.rules.srd5.sheet import Sheet
 from game.rules.srd5.turn import Fight

@@ -16,7 +16,8 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Script
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.errors import Refused
 from game.mechanics.strike import count_targets, legal_targets
 from game.rules.srd5.attacks import FINISH, enemy_or_fallen, fallen_enemies

@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.effects.amounts import Amount
 from game.effects.harm import leading_damage
 from game.effects.steps import Step, all_steps
-from game.engine.state import GRAPPLED
+from game.engine.unit import GRAPPLED
 from game.errors import unknown
 from game.lazy import cached_property
 from game.tables import read_beside, squeezed

@@ -11,7 +11,8 @@ from game.effects.traits import Feet, Gait
 from game.effects.unit_traits import Held
 from game.engine.event_log import EventLog
 from game.engine.events import Spent
-from game.engine.state import ABSENT, DOWN, GRAPPLED, State, Tally, Unit
+from game.engine.state import State
+from game.engine.unit import ABSENT, DOWN, GRAPPLED, Tally, Unit
 from game.errors import Refused
 from game.grid.lengths import FOOT
 from game.lazy import cached_property

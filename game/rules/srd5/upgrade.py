@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.engine.scenario import Stats
-from game.engine.state import GRAPPLED
+from game.engine.unit import GRAPPLED
 
 _FIRST_NAMES = {"bite": "wolf bite", "jaws": "crocodile jaws"}
 _USES = {"second_wind": "second wind", "action_surge": "action surge"}

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from game.effects import triggers
 from game.engine.event_log import EventLog
 from game.engine.events import Healed
-from game.engine.state import DOWN, Unit
 from game.engine.statuses import Status
+from game.engine.unit import DOWN, Unit
 from game.rules.srd5.d20 import d20_test
 from game.rules.srd5.tables import FIGURES
 from game.rules.srd5.turn import DEAD, DYING, STABLE, Fight

@@ -12,8 +12,8 @@ from game.engine.events import Contested, Pushed
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Preview, percent
-from game.engine.state import GRAPPLED, Unit
 from game.engine.statuses import Escape, Status
+from game.engine.unit import GRAPPLED, Unit
 from game.grid.board import LEDGE_FEET
 from game.grid.geometry import Geometry
 from game.grid.squares import COMPASS, Box, Square, bearing, footprint, square_name

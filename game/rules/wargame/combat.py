@@ -11,7 +11,7 @@ from game.engine.events import Attacked, Counted, Modifier, Rolled
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Preview, percent
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.sight import View
 from game.grid.squares import Box, Square, angle, bearing
 from game.mechanics import strike

@@ -5,7 +5,8 @@ from game.engine.events import Linked, Unlinked
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Note, Preview
-from game.engine.state import ABSENT, Link, Unit
+from game.engine.state import Link
+from game.engine.unit import ABSENT, Unit
 from game.errors import BadInput, choose
 from game.grid.squares import Box, Square, square_name
 from game.rules.wargame.sheet import CREW, PRONE, ROUTING

@@ -1,8 +1,8 @@
 """Disorder points, which a unit carries as the value of one status."""
 
 from game.engine.event_log import EventLog
-from game.engine.state import Unit
 from game.engine.statuses import Status
+from game.engine.unit import Unit
 from game.mechanics.arena import Arena
 from game.rules.wargame.sheet import DP, MOST_DP
 

@@ -12,7 +12,7 @@ from game.engine.events import Pushed
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, likelihood
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.errors import Refused
 from game.grid.squares import COMPASS, Box, Square, bearing, square, square_name
 from game.grid.steps import Route

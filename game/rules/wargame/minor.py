@@ -6,7 +6,7 @@ from game.engine.events import Burst
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Preview, likelihood, percent
-from game.engine.state import DONE
+from game.engine.unit import DONE
 from game.errors import BadInput
 from game.grid.squares import WAYS, Square, square_name
 from game.grid.terrain import Terrain

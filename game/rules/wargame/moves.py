@@ -9,7 +9,7 @@ from game.engine.event_log import EventLog
 from game.engine.offers import Action, Plan, Scope, Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected, Note, Preview, likelihood
-from game.engine.state import Tally
+from game.engine.unit import Tally
 from game.errors import Refused
 from game.grid.squares import COMPASS, Box, Square, bearing, square, square_name
 from game.rules.wargame import crews, disorder, rolls

@@ -15,7 +15,8 @@ from game.engine.events import Finished, OrderSet
 from game.engine.goals import Goal
 from game.engine.offers import Script
 from game.engine.scenario import Scenario, side_name
-from game.engine.state import ABSENT, DONE, State, Tally, Unit
+from game.engine.state import State
+from game.engine.unit import ABSENT, DONE, Tally, Unit
 from game.grid.geometry import Geometry
 from game.grid.squares import Square
 from game.grid.terrain import Terrain

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from game.effects import resolver
 from game.effects.resolver import AtLeast, Figures, SaveTerms, Test
 from game.engine.event_log import EventLog
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.mechanics import strike
 from game.rules.wargame import crews, disorder
 from game.rules.wargame.combat import D6

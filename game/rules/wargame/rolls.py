@@ -7,7 +7,7 @@ from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Rolled
 from game.engine.previews import Note
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid.terrain import Terrain
 from game.rules.wargame.sheet import DISORDERED, MOVING, ROUTING
 from game.rules.wargame.throws import (

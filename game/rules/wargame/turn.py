@@ -11,8 +11,8 @@ from game.effects.arena import EffectsArena
 from game.engine.event_log import EventLog
 from game.engine.events import Turned
 from game.engine.previews import Note
-from game.engine.state import Unit
 from game.engine.statuses import Status
+from game.engine.unit import Unit
 from game.grid.lengths import plain
 from game.grid.squares import Box, Square
 from game.grid.steps import Mover, Route

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.grid import search
 from game.grid.board import Board, Mask
 from game.grid.lengths import plain

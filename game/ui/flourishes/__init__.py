@@ -17,7 +17,7 @@ from game.engine.events import (
     Pushed,
     SegmentBegan,
 )
-from game.engine.state import ABSENT, DOWN
+from game.engine.unit import ABSENT, DOWN
 from game.grid.squares import Box, Square
 from game.ui.flourishes.base import Flourish, Stage
 from game.ui.flourishes.blows import Blow

@@ -9,7 +9,8 @@ from typing import Generic, NamedTuple, TypeVar
 from pygame import Rect, Surface, Vector2
 
 from game.engine.events import Attacked, Burst, Contested, Event, Moved, Pushed, Rolled
-from game.engine.state import State, Unit
+from game.engine.state import State
+from game.engine.unit import Unit
 from game.grid.board import Board
 from game.grid.squares import Square
 from game.render import captions, overlays, theme, tokens

@@ -7,7 +7,7 @@ from functools import cached_property
 from pygame import Surface, Vector2
 
 from game.engine.events import Attacked, Contested, Hurt
-from game.engine.state import Unit
+from game.engine.unit import Unit
 from game.render import particles, theme, weapons
 from game.render.poses import Pose
 from game.render.view import View

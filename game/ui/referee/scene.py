@@ -9,7 +9,7 @@ from game.engine.lighting import lighting_in
 from game.engine.lights import Light
 from game.engine.rulings import LIGHTINGS, BringOn, Kindle, Relight
 from game.engine.scenario import side_name
-from game.engine.state import ABSENT, HIDDEN, Unit
+from game.engine.unit import ABSENT, HIDDEN, Unit
 from game.grid.squares import Edge, Square, edge_name, square_name
 from game.render import overlays, theme
 from game.render.devices import place_of

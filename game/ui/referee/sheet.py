@@ -9,7 +9,7 @@ from pygame.event import Event
 from game.engine.calls import conditions_for, need_room
 from game.engine.rulings import Condition, Give, Health, Place
 from game.engine.scenario import side_name
-from game.engine.state import ABSENT, Unit
+from game.engine.unit import ABSENT, Unit
 from game.errors import Refused
 from game.formats.improvising import statuses
 from game.grid.squares import Square, footprint, square_name
