@@ -101,7 +101,24 @@ class Approaches:
                 best = walked
         if best and side and self._is_close(best.route.end if best.route else None, target):
             return self._from_side(blows, target, side, best, cheapest) or best
+        if best and self._throws(best, target):
+            return self._closing_in(blows, target, best) or best
         return best or self._toward(blows, target)
+
+    def _throws(self, way: Preview, target: Unit) -> bool:
+        """Whether it is a shot by one that would rather fight hand to hand."""
+        afar = not self._is_close(way.route.end if way.route else None, target)
+        return afar and self._fights_close and way.order.action in self._purposes.strike
+
+    def _closing_in(self, blows: Blows, target: Unit, throw: Preview) -> Preview | None:
+        """The throw after as long a move toward the target as costs it nothing."""
+        for at in self._stops_toward(self._ways.walks[:1], target):
+            found = self._walk(blows, at, (), cheapest=False)
+            safe = found and found.free_attacks <= throw.free_attacks
+            if found and safe and _chance(found) >= _chance(throw):
+                stay = () if throw.route else (Note("To stay where it is, choose Attack first."),)
+                return replace(found, notes=(*found.notes, *stay))
+        return None
 
     def _could_do_better(self, direct: Preview, target: Unit) -> bool:
         """A charge, or a throw by one that is better hand to hand."""
@@ -241,17 +258,21 @@ class Approaches:
         """Only if distance is all that stops it, or a second click on an enemy would move it."""
         if self._decision.reaction or not self._only_too_far(blows, target):
             return None
-        around = self._ways.around(target.footprint, 1) or self._ways.around(target.footprint, 2)
         walks = [walk for walk in self._ways.walks if walk.action not in self._purposes.sidle]
         walks = walks if self._fights_close else walks[:1]
-        ends = self._ways.toward(walks, around[:2], target.footprint, self.tries.move)
-        moves = (self._ways.move_to(walks, at, self.tries.move) for at in ends[:_MOST_WALKED])
+        ends = self._stops_toward(walks, target)
+        moves = (self._ways.move_to(walks, at, self.tries.move) for at in ends)
         found = list(islice(filter(None, moves), _MOST_COMPARED))
         if not (move := min(found, key=lambda move: move.free_attacks, default=None)):
             return None
         can = "is unlikely to" if move.stops else "cannot"
         why = Note(f"{target.name} {can} be reached this turn.")
         return replace(move, title=f"Move toward {target.name}", notes=(why, *move.notes))
+
+    def _stops_toward(self, walks: Sequence[Offer], target: Unit) -> list[Square]:
+        around = self._ways.around(target.footprint, 1) or self._ways.around(target.footprint, 2)
+        ends = self._ways.toward(walks, around[:2], target.footprint, self.tries.move)
+        return ends[:_MOST_WALKED]
 
     def _only_too_far(self, blows: Blows, target: Unit) -> bool:
         around = (at for by in (1, 3) for at in self._ways.around(target.footprint, by)[:4])

@@ -107,6 +107,17 @@ def test_a_shooter_steps_into_sight_and_no_nearer():
     assert (shown.path, shown.order.action) == (["A2"], "attack")
 
 
+def test_one_that_cannot_reach_an_enemy_closes_in_and_throws_unless_attack_is_chosen():
+    # Its Speed is six squares, and a javelin's normal range is six more.
+    match = start("A..........E", rules="srd5", A={"kind": "fighter 3"})
+    shown = pointing(match, "L1")
+    assert (shown.title, shown.path[-1]) == ("Javelin: E, from G1", "G1")
+    assert shown.chance > match.preview("A: attack E").chance
+    aim = Aim(match, match.pending)
+    aim.choose(next(offer for offer in match.pending.offers if offer.action == "attack"))
+    assert aim.preview((11.5, 0.5)).route is None
+
+
 def test_an_enemy_out_of_reach_is_approached_by_the_way_round():
     player = Player(start("A#E/" + ".#./" * 14 + "..."))
     player.hover("C1")
