@@ -8,6 +8,7 @@ from game import rules
 from game.engine.rulebook import BASES, Rule
 from game.engine.scenario import RuleSystem
 from game.formats.house import house_rules
+from game.formats.option_words import words_for
 from game.tables import choices
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
@@ -38,9 +39,12 @@ def _rule_page(system: RuleSystem, *presets: RuleSystem) -> str:
         "",
         "## Options",
         "",
-        "| Option | Default | May be |",
-        "|---|---|---|",
-        *(f"| `{key}` | {str(it).lower()} | {allowed[key]} |" for key, it in defaults.items()),
+        "| Option | Default | May be | Meaning |",
+        "|---|---|---|---|",
+        *(
+            f"| `{key}` | {str(value).lower()} | {allowed[key]} | {_meaning(system, key)} |"
+            for key, value in defaults.items()
+        ),
         "",
         "## Kinds",
         "",
@@ -60,6 +64,13 @@ def _rule_page(system: RuleSystem, *presets: RuleSystem) -> str:
             *_kind_table(preset),
         ]
     return "\n".join(lines) + "\n"
+
+
+def _meaning(system: RuleSystem, option: str) -> str:
+    """As Set up words it, but a file says true and false where Set up says yes and no."""
+    words = words_for(system, option)
+    about = words.about.replace("With yes,", "If true,").replace("With no,", "If false,")
+    return f"**{words.label}**: {about}"
 
 
 def _rule_table(book: Iterable[Rule]) -> list[str]:

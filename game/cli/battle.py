@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli import options
+from game.cli.options import RuleOptions
 from game.cli.output import print_json, say
 from game.errors import BadInput, choose, quoted, within
 from game.formats import outputs
@@ -49,10 +50,7 @@ def battle(
         list[str] | None,
         typer.Option(metavar="NAME", help="Blue's ready warband. Give it again for red's."),
     ] = None,
-    settings: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="OPTION=VALUE", help="Change a rule option."),
-    ] = None,
+    settings: RuleOptions = None,
     trials: Annotated[
         int | None,
         typer.Option(

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.options import Rules, Settings, read_settings
+from game.cli.options import RuleOptions, Rules, read_settings
 
 
 def edit(
@@ -12,7 +12,7 @@ def edit(
         typer.Argument(metavar="[SCENARIO|PICTURE]", help="A scenario, a map or a picture."),
     ] = None,
     rules: Rules = None,
-    settings: Settings = None,
+    settings: RuleOptions = None,
 ) -> None:
     """Set up an encounter in the window."""
     from game.formats.drafts import fields

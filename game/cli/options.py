@@ -26,6 +26,9 @@ Settings = Annotated[
         "--set", metavar="OPTION=VALUE", help="Change a rule option, UNIT.KEY or count.KIND."
     ),
 ]
+RuleOptions = Annotated[
+    list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="Change a rule option.")
+]
 ActionName = Annotated[str, typer.Option(metavar="NAME", help="Such as move, step or charge.")]
 TacticNames = Annotated[
     list[str] | None,

@@ -78,7 +78,8 @@ class Word(NamedTuple):
 def words(library: Library) -> Iterator[Word]:
     for key, step in Step.KINDS.items():
         more = ", ".join(word for word in keys(step) if word not in (key, *_OF_ANY_STEP))
-        yield Word("step", key, f"{step.__doc__} Keys: {more}." if more else step.__doc__ or "")
+        does = " ".join((step.__doc__ or "").split())
+        yield Word("step", key, f"{does} Keys: {more}." if more else does)
     lists: dict[str, Mapping[Any, str]] = {
         "cost": vocabulary.COSTS,
         "target": TARGETS,

@@ -136,3 +136,10 @@ def test_the_schema_fits_the_examples_and_all_that_is_bundled(validator):
 )
 def test_the_schema_marks_a_mistake(validator, right, wrong):
     assert not validator.is_valid(tomllib.loads(WHOLE.replace(right, wrong)))
+
+
+def test_each_word_of_the_vocabulary_is_explained_in_one_paragraph(footwork):
+    words = footwork("rules srd5 --vocabulary --json")
+    [throw] = [word["text"] for word in words if (word["group"], word["word"]) == ("step", "throw")]
+    assert "ends the status. Its `steps` fall" in throw
+    assert not [word for word in words if "\n" in word["text"]]

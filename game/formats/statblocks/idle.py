@@ -1,7 +1,7 @@
 """Sentences that can bear on no fight here, and so are neither played nor listed.
 
-Maps hold no objects, ice or ceilings. Nobody hides, holds their
-breath or rests, and a fight is over within the hour.
+Maps hold no objects, ice or ceilings. Nobody holds their breath or rests, and a fight is over
+within the hour.
 """
 
 from game.formats.statblocks.words import pattern
