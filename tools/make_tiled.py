@@ -46,7 +46,18 @@ _UNIT_MEMBERS = (
 _COMING = ("hidden", "surprised", "arrives", "wave", "note")
 _HABITS = ("waits", "patrol", "leads", "morale", "senses")
 _DOOR_MEMBERS = ("open", "locked", "stuck", "key", "dc")
-_FLAGS = ("open", "locked", "stuck", "lit", "hidden", "surprised", "repeat", "waits", "leads")
+_FLAGS = (
+    "open",
+    "locked",
+    "stuck",
+    "lit",
+    "hidden",
+    "surprised",
+    "repeat",
+    "waits",
+    "leads",
+    "plural",
+)
 _STEPS = ("say", "damage", "steps", "enter", "side", "repeat", "area")
 # Each template that is no plain unit: its class, and its properties.
 _TEMPLATES = {
@@ -72,7 +83,7 @@ _CLASSES = {
     "unit": (
         "#ff3d7bd9",
         ["object", "tile"],
-        (*_UNIT_MEMBERS, "facing", "conditions", "engaged", *_COMING, *_HABITS),
+        (*_UNIT_MEMBERS, "plural", "facing", "conditions", "engaged", *_COMING, *_HABITS),
     ),
     "item": ("#ffd9b23d", ["object", "tile"], ("name",)),
     "light": (

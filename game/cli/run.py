@@ -89,9 +89,13 @@ def run(
 
 
 def told(scenario: "Scenario", events: "Sequence[Event]", side: str | None) -> "Sequence[Event]":
+    from msgspec.structs import replace
+
+    from game.engine.plurals import agreed
     from game.engine.telling import events_for
 
-    return events if side is None else list(events_for(side, scenario.start, events))
+    known = events if side is None else events_for(side, scenario.start, events)
+    return [replace(event, text=agreed(event.text, scenario.plurals)) for event in known]
 
 
 def game_json(

@@ -163,6 +163,11 @@ class Scenario:
             return self.rules.markings
         return lambda unit: Markings()
 
+    @cached_property
+    def plurals(self) -> tuple[str, ...]:
+        """The names that take plural verbs."""
+        return tuple(unit.name for unit in self.cast if unit.plural)
+
     def model_of(self, unit: Unit) -> Unit:
         """As it was at the start, or what it was made from if it has joined since."""
         key = unit.origin or unit.name

@@ -57,6 +57,8 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     """The path of a file that its token shows instead of the glyph, while it can be read."""
     tiny: bool = False
     """Whether its token is drawn smaller than its square."""
+    plural: bool = False
+    """Whether its name is, so that it takes plural verbs."""
     at: Square
     """Its top-left square."""
     span: int = 1

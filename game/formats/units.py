@@ -39,6 +39,7 @@ class Entry(NamedTuple):
 class Identity(Struct, frozen=True):
     at: str
     name: str = ""
+    plural: bool = False
     side: str = "blue"
     kind: str = "human"
     tactic: str = ""
@@ -117,6 +118,7 @@ def muster(entries: Sequence[Entry], house: House, board: Board, square: int) ->
                 raise BadInput(f"there is already a unit named {quoted(name)}. Rename one.")
             unit = Unit(
                 name=name,
+                plural=identity.plural,
                 side=checked_name(identity.side).casefold(),
                 kind=kind,
                 **token_of(kind, whole.token, body)._asdict(),

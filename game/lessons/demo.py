@@ -143,7 +143,7 @@ def _shows(history: History, first: int, last: int, viewer: str) -> bool:
 
 def _told(history: History, first: int, last: int, viewer: str) -> str:
     known = recorded_slide(history, first, last, viewer).known
-    return story.caption_for([event for event, _ in known]) or "Play goes on."
+    return story.caption_for(history.scenario, [event for event, _ in known]) or "Play goes on."
 
 
 def _opening(history: History, point: int) -> str:

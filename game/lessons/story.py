@@ -15,6 +15,7 @@ from game.engine.events import (
     TurnBegan,
 )
 from game.engine.match import Match
+from game.engine.plurals import agreed
 from game.engine.scenario import Scenario
 from game.lessons.file import LONGEST_CAPTION
 from game.lessons.slides import Slide
@@ -35,7 +36,9 @@ def story(match: Match, most: int) -> list[Slide]:
     found = [Slide(opening(scenario), scenario, scenario.start, (), ())]
     for first, last in pairwise([*cuts, len(record)]):
         events = record[first:last]
-        found.append(Slide(caption_for(events), scenario, found[-1].state, record[:first], events))
+        found.append(
+            Slide(caption_for(scenario, events), scenario, found[-1].state, record[:first], events)
+        )
     return found
 
 
@@ -59,13 +62,13 @@ def is_worth_telling(event: Event) -> bool:
     return not event.quiet and bool(event.rolls or not isinstance(event, RoundBegan | OrderSet))
 
 
-def caption_for(events: Sequence[Event]) -> str:
+def caption_for(scenario: Scenario, events: Sequence[Event]) -> str:
     """In the words of the log; or none, if it has nothing to say of them."""
     loud = [event for event in events if is_worth_telling(event)]
     if len(" ".join(it.text for it in loud)) > LONGEST_CAPTION:
         results: list[Event] = [it for it in loud if isinstance(it, Finished)]
         loud = results or [it for it in loud if isinstance(it, Moved | Attacked | Burst)] or loud
-    return _caption([event.text for event in loud]) if loud else ""
+    return _caption([agreed(event.text, scenario.plurals) for event in loud]) if loud else ""
 
 
 def _caption(sentences: list[str]) -> str:

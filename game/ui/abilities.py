@@ -184,7 +184,8 @@ class AbilitiesDialog:
         )
         y = name.bottom
         if offer.refusal:
-            y = canvas.paragraph(offer.refusal.message, box.move(0, y - box.y), font, theme.RISK)
+            why = canvas.worded(offer.refusal.message)
+            y = canvas.paragraph(why, box.move(0, y - box.y), font, theme.RISK)
         elif not offer.ability and (order := self._aim.only_order(offer)):
             notes = " ".join(note.text for note in self._aim.preview_of(order).notes)
             y = canvas.paragraph(notes, box.move(0, y - box.y), font, theme.GOLD)

@@ -293,7 +293,7 @@ class App:
     def _draw_message(self, canvas: Canvas) -> None:
         font, pad = canvas.font(14), canvas.px(14)
         text = "".join(letter if letter.isprintable() else " " for letter in self.message[:600])
-        lines = font.wrap(text, canvas.px(600))
+        lines = font.wrap(canvas.worded(text), canvas.px(600))
         box = Rect(0, 0, max(map(font.width, lines)), font.height * len(lines))
         box.midbottom = canvas.box.centerx - canvas.px(100), canvas.box.bottom - canvas.px(84)
         rim = theme.RISK if self.trouble else theme.LINE

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.engine.glossary import Glossary, Term
+from game.engine.plurals import agreed
 from game.engine.rulebook import Rulebook
 from game.render import shapes, theme
 from game.render.text import BOLD, REGULAR, Font
@@ -37,12 +38,18 @@ class Canvas:
         self.rule_ids = preferences.current().rule_ids
         self.book: Rulebook | None = None
         self.glossary: Glossary | None = None
+        self.plurals: tuple[str, ...] = ()
+        """The names that take plural verbs, in the game on show."""
         self.term: tuple[Term, Rect] | None = None
         """The word of the glossary that is under the pointer."""
 
     def speak_as(self, book: Rulebook | None) -> None:
         """From now on, mark the jargon of these rules."""
         self.book, self.glossary = book, book.glossary if book else None
+
+    def worded(self, text: str) -> str:
+        """A text from the rules, as it is to be read."""
+        return agreed(text, self.plurals)
 
     def px(self, size: float) -> int:
         """A size in the design's units, in pixels."""

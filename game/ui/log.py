@@ -132,12 +132,13 @@ class Log:
         font, small = canvas.font(13.5, bold=heading), canvas.font(11.5)
         cited = " ".join(event.rules) if canvas.rule_ids and not heading else ""
         # The turn strip shows the order, and the tooltip has the whole line.
-        text = font.fit(event.text, box.width) if isinstance(event, OrderSet) else event.text
+        told = canvas.worded(event.text)
+        text = font.fit(told, box.width) if isinstance(event, OrderSet) else told
         links, lines = small.wrap(cited, box.width - canvas.px(16)), font.wrap(text, box.width)
         if top is not None:
             place = Rect(box.x, top, box.width, len(lines) * font.height)
             rule = _general(event.rules[0]) if event.rules else None
-            if pointed := rule and canvas.spot(event.text, place, partial(self._open_rule, rule)):
+            if pointed := rule and canvas.spot(told, place, partial(self._open_rule, rule)):
                 shapes.rounded(canvas.surface, place, theme.RAISED, canvas.px(4))
             gilded = heading or is_referees(event)
             room = Rect(box.x, top, box.width, 0)

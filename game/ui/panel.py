@@ -79,7 +79,7 @@ class Panel:
         if isinstance(now, Attacked) and now is moment.event:
             text = f"{now.unit} attacks {now.target}…"  # The die has yet to land.
         else:
-            text = now.text if now else ""
+            text = canvas.worded(now.text) if now else ""
         canvas.surface.set_clip(box)
         canvas.paragraph(text, box.move(0, canvas.px(4)), canvas.font(16))
         canvas.surface.set_clip(None)

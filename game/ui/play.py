@@ -230,6 +230,7 @@ class Play:
         if self._draw_the_curtain():
             return
         canvas.speak_as(self.scenario.system.rulebook)
+        canvas.plurals = self.scenario.plurals
         px, present = canvas.px, self.live.playback
         below = self.comparison.height(canvas)
         above = self.goals.height(canvas, bars.columns(canvas)[1].width, present.seen)

@@ -183,6 +183,7 @@ class Replay:
     def draw(self, canvas: Canvas) -> None:
         px, board, state = canvas.px, self.scenario.board.box, self.playback.seen
         canvas.speak_as(self.scenario.system.rulebook)
+        canvas.plurals = self.scenario.plurals
         above = self.goals.height(canvas, bars.columns(canvas)[1].width, state)
         side, main = bars.lay_out(canvas, self.camera, board, px(54), above)
         self.goals.draw(canvas, Rect(main.x, px(60), main.width, above))

@@ -122,7 +122,8 @@ def _gloss(term: Term) -> Line:
 
 
 def _as_shown(canvas: Canvas, tip: Tip) -> Tip:
-    return tip._replace(lines=tuple(one for one in tip.lines if canvas.rule_ids or not one.detail))
+    lines = (one for one in tip.lines if canvas.rule_ids or not one.detail)
+    return tip._replace(lines=tuple(one._replace(text=canvas.worded(one.text)) for one in lines))
 
 
 def fitted(canvas: Canvas, tip: Tip, height: int) -> Tip:

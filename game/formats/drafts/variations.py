@@ -25,7 +25,7 @@ COUNT = "count."
 _FIRM = Terrain.OPEN, Terrain.ROAD, Terrain.WOODS, Terrain.DIFFICULT
 _FARTHEST = 24
 """Squares of walking from one of its kind, within which a unit is added."""
-_NOT_COPIED = "name", "at", "engaged", "note"
+_NOT_COPIED = "name", "plural", "at", "engaged", "note"
 
 
 def draft_of(name: str, rules: str | None, options: Mapping[str, object]) -> Draft:

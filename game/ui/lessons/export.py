@@ -138,7 +138,7 @@ class Film:
 
 def reading_time(slide: Slide) -> float:
     """In seconds. A teacher's words take longer than the log's."""
-    logged = caption_for([event for event, _ in slide.known]) == slide.caption
+    logged = caption_for(slide.scenario, [event for event, _ in slide.known]) == slide.caption
     return 0.6 + len(slide.caption) / 40 if logged else 1.2 + len(slide.caption) / 20
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.engine.events import Declared, Event, OrderSet, RoundBegan, SegmentBegan
+from game.engine.plurals import agreed
 from game.engine.telling import events_for
 from game.lessons.slides import Slide
 from game.render import theme, tokens
@@ -71,7 +72,12 @@ def _account(slide: Slide, events: Sequence[Event]) -> list[list[Line]]:
     while loud and isinstance(loud[-1], RoundBegan):
         loud.pop()
     paragraphs = [
-        [Line(it.text, theme.SOFT if isinstance(it, RoundBegan) else ink)]
+        [
+            Line(
+                agreed(it.text, slide.scenario.plurals),
+                theme.SOFT if isinstance(it, RoundBegan) else ink,
+            )
+        ]
         for it in loud
         if not (isinstance(it, RoundBegan) and it.number <= 1)
     ]

@@ -1,6 +1,6 @@
 """Battles in open country, and the joust."""
 
-from tools.art.wargames.plans import hold, lay_out, unit
+from tools.art.wargames.plans import hold, lay_out, many, unit
 
 CROSSROADS = lay_out(
     "crossroads",
@@ -27,15 +27,15 @@ CROSSROADS = lay_out(
     """,
     {
         "congress": [
-            unit("Marylanders", "regular", "B9", class_=1),
-            unit("Minutemen", "militia", "B6", hp=4),
-            unit("Riflemen", "skirmisher", "C5"),
-            unit("Dragoons", "cavalry", "A8"),
+            many("Marylanders", "regular", "B9", class_=1),
+            many("Minutemen", "militia", "B6", hp=4),
+            many("Riflemen", "skirmisher", "C5"),
+            many("Dragoons", "cavalry", "A8"),
         ],
         "britain": [
-            unit("Fusiliers", "regular", "U6"),
-            unit("Hessians", "hessian", "U9"),
-            unit("Jagers", "skirmisher", "T10"),
+            many("Fusiliers", "regular", "U6"),
+            many("Hessians", "hessian", "U9"),
+            many("Jagers", "skirmisher", "T10"),
             unit("Legion", "cavalry", "V7"),
         ],
     },
@@ -67,16 +67,16 @@ SHRINE = lay_out(
     """,
     {
         "rome": [
-            unit("Hastati", "infantry", "C7", leader="Legate"),
-            unit("Principes", "infantry", "C8", leader="Legate"),
-            unit("Triarii", "infantry", "C9", leader="Legate", hp=6),
+            many("Hastati", "infantry", "C7", leader="Legate"),
+            many("Principes", "infantry", "C8", leader="Legate"),
+            many("Triarii", "infantry", "C9", leader="Legate", hp=6),
             unit("Gallic Horse", "cavalry", "B5", hp=4),
         ],
         "parthia": [
-            unit("Royal Lancers", "cataphract", "W7", leader="Satrap"),
-            unit("Noble Lancers", "cataphract", "W8", leader="Satrap"),
+            many("Royal Lancers", "cataphract", "W7", leader="Satrap"),
+            many("Noble Lancers", "cataphract", "W8", leader="Satrap"),
             unit("Levy", "infantry", "V6", hp=3),
-            unit("Riders", "cavalry", "W10"),
+            many("Riders", "cavalry", "W10"),
         ],
     },
     *hold("Shrine", "K7:N8", 3, "rome", "parthia"),
@@ -110,7 +110,7 @@ LONG_ROAD = lay_out(
             unit("1st Foot", "base", "D12", hp=4),
             unit("2nd Foot", "base", "C12"),
             unit("3rd Foot", "base", "B12"),
-            unit("Wagons", "depot", "A12"),
+            many("Wagons", "depot", "A12"),
         ],
         "red": [
             unit("1st Line", "base", "W3"),

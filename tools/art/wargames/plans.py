@@ -69,6 +69,11 @@ def unit(name: str, kind: str, at: str, **more: str | int) -> Unit:
     return Unit(name, kind, at, more={key.rstrip("_"): it for key, it in more.items()})
 
 
+def many(name: str, kind: str, at: str, **more: str | int) -> Unit:
+    """A unit whose name is a plural."""
+    return unit(name, kind, at, plural="true", **more)
+
+
 def hold(name: str, area: str, rounds: int, *sides: str) -> list[Objective]:
     return [Objective(name, area, {"side": one, "goal": "hold", "rounds": rounds}) for one in sides]
 

@@ -1,7 +1,7 @@
 """Fights at sea."""
 
 from game.render.layout import Objective
-from tools.art.wargames.plans import hold, lay_out, survive, unit
+from tools.art.wargames.plans import hold, lay_out, many, survive, unit
 
 TYRE = lay_out(
     "tyre",
@@ -28,17 +28,17 @@ TYRE = lay_out(
     """,
     {
         "macedon": [
-            unit("Hypaspists", "infantry", "E7", hp=4, fight_dice=3),
+            many("Hypaspists", "infantry", "E7", hp=4, fight_dice=3),
             unit("Phalanx", "infantry", "D6", hp=4, fight_dice=3),
             unit("Ram", "ram", "G6"),
             unit("Tower", "tower", "F8"),
             unit("Alexander", "flagship", "E13"),
-            unit("Cypriots", "vessel", "E2"),
+            many("Cypriots", "vessel", "E2"),
         ],
         "tyre": [
             unit("Azemilcus", "king", "R7", hp=6),
-            unit("Carthaginians", "carthaginian", "R9", hp=4, fight_dice=3),
-            unit("Citizens", "infantry", "N7", hp=4),
+            many("Carthaginians", "carthaginian", "R9", hp=4, fight_dice=3),
+            many("Citizens", "infantry", "N7", hp=4),
             unit("Harbour Guard", "vessel", "U2", hp=4),
         ],
     },
@@ -75,9 +75,9 @@ CONVOY = lay_out(
             unit("Salaminia", "squadron", "C8", facing="east", formation="epi pollon"),
         ],
         "sparta": [
-            unit("Corinthians", "squadron", "S4", facing="southwest"),
-            unit("Thurians", "squadron", "W7", facing="west"),
-            unit("Syracusans", "squadron", "U10", facing="west", formation="epi keras"),
+            many("Corinthians", "squadron", "S4", facing="southwest"),
+            many("Thurians", "squadron", "W7", facing="west"),
+            many("Syracusans", "squadron", "U10", facing="west", formation="epi keras"),
         ],
     },
     Objective("Port", "Y6:Z8", {"side": "athens", "goal": "reach", "unit": "Grain Ship"}),
