@@ -42,7 +42,7 @@ def test_the_first_version_of_the_format_still_opens():
 
 
 def test_the_manuals_examples_play(play):
-    page = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "writing-lessons.md").read_text("utf-8")
     lesson, puzzle = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
     assert play(lesson)[-1].state.units["Ada"].at == (4, 0)
     assert play(puzzle)[-1].state.outcome.winner == "blue"
