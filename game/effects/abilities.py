@@ -233,6 +233,8 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
         if self.when:
             terms.append(f"only if {self.when}")
         price = "; ".join(filter(None, terms))
-        whom = self.aim.describe(self.who)
+        lays_a_zone = self.aim.shape and self.steps[0].key == "zone"
+        on_the_ground = lays_a_zone and all(step.happens_once for step in self.steps)
+        whom = self.aim.describe(None if on_the_ground else self.who)
         lead = "" if whom == "itself" else f"on {whom}: "
         return f"{sentence(price)} {sentences(lead + describe(self.steps))}"

@@ -14,7 +14,7 @@ from game.effects.harm import Damage
 from game.effects.predicates import When
 from game.effects.resolver import AttackRoll, SaveTerms, Strike, Test, for_abilities
 from game.effects.steps import Forecast, Step, Use, describe
-from game.effects.vocabulary import FIGURES, SCORES, Figure, Score
+from game.effects.vocabulary import FIGURES, SCORES, Figure, Score, times
 from game.engine.dice import signed
 from game.engine.event_log import EventLog
 from game.engine.offers import Asking, Script
@@ -67,18 +67,17 @@ class Attack(Step, frozen=True, kw_only=True, dict=True):
         return tuple(step for step in leading if isinstance(step, Damage))
 
     def describe(self) -> str:
-        number = "an attack" if self.times == 1 else f"{self.times} attacks"
-        how = (
-            f"at {signed(self.attack)}"
-            if isinstance(self.attack, int)
-            else f"with its {self.attack}"
-        )
+        if isinstance(self.attack, int):
+            one, noun, bonus = "an", "attack", f" at {signed(self.attack)}"
+        else:
+            one, noun, bonus = "a", f"{self.attack} attack", ""
+        number = f"{one} {noun}" if self.times == 1 else f"{self.times} {noun}s"
         more = f", {self.upcast} more for each higher slot" if self.upcast else ""
-        more += f", times {FIGURES[self.per]}" if self.per else ""
+        more += times(self.per)
         more += f", with advantage if {self.advantage}" if self.advantage else ""
         outcomes = (("hit", self.hit), ("miss", self.miss))
         told = "; ".join(f"on a {word}, {describe(steps)}" for word, steps in outcomes if steps)
-        return f"{number} {how}{more}" + (f" ({told})" if told else "")
+        return f"{number}{bonus}{more}" + (f" ({told})" if told else "")
 
     def run(self, log: EventLog, use: Use, name: str) -> Script:
         alone, stood = replace(use, area=None), log[name].standing
@@ -231,7 +230,7 @@ class Save(Step, frozen=True, kw_only=True, dict=True):
         return self.success
 
     def describe(self) -> str:
-        against = "the user's spell" if self.dc == "spell" else f"DC {self.dc}"
+        against = "the spell" if self.dc == "spell" else f"DC {self.dc}"
         if self.dc in SCORES:
             against = f"the user's {self.dc.capitalize()} DC"
         against += f" plus {FIGURES[self.plus]}" if self.plus else ""

@@ -10,7 +10,7 @@ from msgspec import Meta, structs
 from game.effects import amounts, casting
 from game.effects.amounts import Amount, read_amounts
 from game.effects.steps import Forecast, Step, Use
-from game.effects.vocabulary import FIGURES, Figure
+from game.effects.vocabulary import FIGURES, Figure, times
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
 from game.engine.events import Attacked, Bolstered, Healed, Hurt
@@ -68,7 +68,7 @@ class _Rolled(Step, frozen=True, kw_only=True, dict=True):
 
     def _told(self, noun: str) -> str:
         text = f"{' + '.join(map(str, self.written))} {noun}"
-        text += f", times {FIGURES[self.per]}" if self.per else ""
+        text += times(self.per)
         text += f", plus {FIGURES[self.plus]}" if self.plus else ""
         return text + (f" ({self.more} more for each higher slot)" if self.more else "")
 

@@ -1,7 +1,7 @@
 """When a modifier, a trigger or a step applies: closed predicates under all, any and not."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Protocol
 
@@ -10,6 +10,7 @@ from msgspec import Struct, field
 from game.effects.vocabulary import DAMAGE_KINDS, PREDICATES
 from game.engine.names import short
 from game.engine.unit import Unit
+from game.engine.wording import in_a_row
 from game.errors import BadInput, choose, quoted, within
 from game.grid.lengths import FOOT, in_feet, length
 from game.lazy import cached_property
@@ -177,12 +178,12 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
         if self.blow:
             parts.append(f"the blow is its {self.blow}")
         phrases = (
-            (self.type, f"its type is {' or '.join(self.type)}"),
-            (self.target_type, f"the target's type is {' or '.join(self.target_type)}"),
+            (self.type, f"it is {_one_of(self.type)}"),
+            (self.target_type, f"the target is {_one_of(self.target_type)}"),
             (self.target_hp is not None, f"the target has at most {self.target_hp} hit points"),
             (self.hp is not None, f"it has at most {self.hp} hit points"),
             (self.run, f"it has just moved {in_feet(self.run)} straight at the target"),
-            (self.target_immune, f"the target is immune to: {self.target_immune}"),
+            (self.target_immune, f"the target is immune to {self.target_immune}"),
             (self.level, f"its level is {self.level} or more"),
             (self.used, f"it has used {self.used} this turn"),
             (self.count > 1 and not self.keeps, f"that is so {self.count} times or more"),
@@ -202,11 +203,26 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
             either = " or ".join(map(str, self.some))
             parts.append(f"either {either}" if parts else either)
         if self.none:
-            denied = [str(part) for part in self.none]
-            if all(
-                re.fullmatch(r"(it|the target) is ((?! and | or |not ).)+", one) for one in denied
-            ):
-                parts += [one.replace(" is ", " is not ", 1) for one in denied]
-            else:
-                parts.append(f"it is not so that {' or '.join(denied)}")
+            parts += [_denied(str(part)) for part in self.none]
         return " and ".join(parts)
+
+
+_DENIALS = {
+    r"(its level) is (\d+) or more": r"\1 is below \2",
+    r"it has (used \S+(?: \S+)? this turn)": r"it has not \1",
+    r"no (wall or zone is (?:(?! or ).)+)": r"a \1",
+    r"((?:it|the target|the weapon|the blow) is) ((?:(?! is | has |not | and ).)+)": r"\1 not \2",
+}
+
+
+def _denied(claim: str) -> str:
+    for form, denial in _DENIALS.items():
+        if found := re.fullmatch(form, claim):
+            return found.expand(denial)
+    return f"it is not so that {claim}"
+
+
+def _one_of(types: Sequence[str]) -> str:
+    """Such as "a beast or plant"."""
+    words = in_a_row(types, "or")
+    return f"{'an' if words.startswith(tuple('aeiou')) else 'a'} {words}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from msgspec import Struct
@@ -25,6 +26,7 @@ from game.engine.previews import Expected, Note
 from game.engine.state import State, Zone
 from game.engine.statuses import Casting, Status
 from game.engine.unit import Unit
+from game.engine.wording import run_together
 from game.errors import BadInput, quoted, unknown
 from game.grid.board import Board
 from game.grid.squares import Square
@@ -128,11 +130,18 @@ class Step(Struct, frozen=True, kw_only=True, dict=True):
 
 
 def describe(steps: Sequence[Step]) -> str:
-    clauses = []
-    for step in steps:
-        clause = step.describe() + (" (the user)" if step.to_self else "")
-        clauses.append(f"if {step.when}, {clause}" if step.when else clause)
-    return ", then ".join(clauses)
+    parts = []
+    for when, alike in groupby(steps, key=lambda step: step.when):
+        clauses = run_together([_clause(step) for step in alike])
+        parts += [f"if {when}, {', and '.join(clauses)}"] if when else clauses
+    return ", then ".join(parts)
+
+
+def _clause(step: Step) -> str:
+    clause = step.describe()
+    if not step.to_self:
+        return clause
+    return f"the user {clause[3:]}" if clause.startswith("it ") else f"{clause} (the user)"
 
 
 def all_steps(steps: Sequence[Step]) -> Iterator[Step]:

@@ -181,7 +181,8 @@ class Target(Struct, frozen=True, kw_only=True, dict=True):
         doublings = sum(1 for rise in CANTRIP_LEVELS if level >= rise) if self.doubles else 0
         return (self.distance << doublings) + more * level
 
-    def describe(self, who: Who) -> str:
+    def describe(self, who: Who | None) -> str:
+        """With nobody to fall on, an area is described alone."""
         more = (
             (self.zone, f"measured from its {self.zone}"),
             (self.width, f"{self.width} wide"),
@@ -203,8 +204,8 @@ class Target(Struct, frozen=True, kw_only=True, dict=True):
         )
         return ", ".join((self._describe(who), *(text for given, text in more if given)))
 
-    def _describe(self, who: Who) -> str:
-        one, many = _WHO[who]
+    def _describe(self, who: Who | None) -> str:
+        one, many = _WHO[who or "any"]
         units = f"up to {self.count} {many}" if self.count and self.count > 1 else one
         far = in_feet(self.distance)
         if self.long:
@@ -216,9 +217,10 @@ class Target(Struct, frozen=True, kw_only=True, dict=True):
         if not self.shape:
             return "itself" if self.itself else f"{units} within {far}"
         size = in_feet(self.size).replace(" ", "-")
-        area = f"a sphere of {size} radius" if self.shape == "sphere" else f"a {size} {self.shape}"
+        area = f"a {size}-radius sphere" if self.shape == "sphere" else f"a {size} {self.shape}"
         aimed = "" if self.needs_no_aim or self.only_a_direction else f" within {far}"
-        return f"{units if self.count else f'all {many}'} in {area}{aimed}"
+        caught = f"{units if self.count else f'all {many}'} in " if who else ""
+        return f"{caught}{area}{aimed}"
 
 
 _WHO = {"enemy": ("an enemy", "enemies"), "ally": ("an ally", "allies"), "any": ("a unit", "units")}

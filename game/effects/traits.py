@@ -14,7 +14,7 @@ from game.effects.steps import Step, describe
 from game.effects.targets import SELF, Length, Target, Who, millimetres
 from game.effects.vocabulary import DAMAGE_KINDS, FACULTIES, MOMENTS, Faculty, Figure, Moment
 from game.engine.names import short
-from game.engine.wording import sentences
+from game.engine.wording import in_a_row, sentences
 from game.errors import BadInput, choose, within
 from game.grid.geometry import Geometry
 from game.grid.lengths import in_feet
@@ -238,13 +238,17 @@ class Trait(Struct, frozen=True, kw_only=True, dict=True):
             "it cannot": map(str, self.cannot),
             "it takes half damage from": self.resistant,
             "it takes double damage from": self.vulnerable,
-            "it is immune to:": self.immune,
+            "it is immune to": self.immune,
             "it is healed, and not hurt, by": self.absorbs,
             "it also has:": self.abilities,
             "it may take as a bonus action:": self.as_bonus,
             "it also leaves a unit": self.brings,
         }
-        clauses = [f"{lead} {told}" for lead, words in lists.items() if (told := ", ".join(words))]
+        clauses = [
+            f"{lead} {told}"
+            for lead, words in lists.items()
+            if (told := in_a_row([*words], "or" if lead == "it cannot" else "and"))
+        ]
         for gait, feet in self.speeds.items():
             clauses.append(
                 f"it can {gait} {'as far as it walks' if feet == 'speed' else f'{feet} ft'}"

@@ -159,6 +159,14 @@ FIGURES: dict[Figure, str] = {
     **{score: f"its {score.capitalize()} modifier" for score in SCORES},
 }
 
+
+def times(figure: Figure | None) -> str:
+    """What follows an amount that the figure multiplies."""
+    if figure == "cantrip":
+        return " (doubled at level 5, tripled at 11 and quadrupled at 17)"
+    return f", times {FIGURES[figure]}" if figure else ""
+
+
 Faculty = Literal[
     "act",
     "react",

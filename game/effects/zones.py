@@ -46,7 +46,9 @@ class ZoneTrigger(Struct, frozen=True, kw_only=True):
     most: Annotated[int, Meta(ge=1, le=limits.TARGETS)] = limits.TARGETS
 
     def __str__(self) -> str:
-        moments = " or ".join(ZONE_MOMENTS[moment] for moment in self.on)
+        each = " or ".join(ZONE_MOMENTS[moment] for moment in self.on)
+        before, subject, after = each.partition("as a unit ")
+        moments = before + subject + after.replace(" or as a unit ", " or ")
         terms = [f"{moments}{' (or near it)' if self.near else ''}"]
         terms += ["once a turn"] if self.once and self.on != ("step",) else []
         terms += [f"for at most {self.most}"] if self.most < limits.TARGETS else []

@@ -1,9 +1,13 @@
 """Turns a rule's one long clause into sentences that a player can read."""
 
+import re
+from collections.abc import Sequence
+from itertools import groupby
 from textwrap import shorten
 
 _OUTCOMES = " (on a "
 _SHORT = 220
+_STATE = re.compile(r"((?:it|the user) is (?:no longer )?)([a-z]+)((?: (?:for|until) [^,(]*)?)")
 
 
 def sentence(clause: str) -> str:
@@ -28,6 +32,30 @@ def sentences(clause: str) -> str:
     starts, ends = (0, *(cut + 2 for cut in cuts)), (*cuts, None)
     outcomes = (sentences(inside[first:last]) for first, last in zip(starts, ends, strict=True))
     return " ".join((sentence(clause[:start]), *outcomes))
+
+
+def in_a_row(words: Sequence[str], last: str = "and") -> str:
+    return f" {last} ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def run_together(clauses: Sequence[str]) -> list[str]:
+    """Neighbours that differ only in the condition that they name become one.
+
+    >>> run_together(["it is blinded for 1 round", "it is deafened for 1 round", "it is prone"])
+    ['it is blinded and deafened for 1 round', 'it is prone']
+    >>> run_together(["it is no longer blinded", "it is no longer deafened", "d6 damage"])
+    ['it is no longer blinded or deafened', 'd6 damage']
+    """
+    joined = []
+    parsed = ((clause, _STATE.fullmatch(clause)) for clause in clauses)
+    for frame, alike in groupby(parsed, key=lambda pair: pair[1] and (pair[1][1], pair[1][3])):
+        if frame:
+            words = [found[2] for _, found in alike if found]
+            last = "or" if "no longer" in frame[0] else "and"
+            joined.append(f"{frame[0]}{in_a_row(words, last)}{frame[1]}")
+        else:
+            joined += [clause for clause, _ in alike]
+    return joined
 
 
 def opening(text: str) -> str:

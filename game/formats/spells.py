@@ -19,12 +19,15 @@ class SpellCard(NamedTuple):
 def spell_cards(house: House, find: str = "") -> list[SpellCard]:
     """Those that can be cast, by level and then by name."""
     library = library_of(house.system)
-    abilities = library.whole().abilities if library else {}
+    whole = library.whole() if library else None
+    abilities, traits = (whole.abilities, whole.traits) if whole else ({}, {})
     own = library.users if library else ()
     castable = set(house.system.vocabulary.get("spells", abilities))
     forms = {form for ability in abilities.values() for form in ability.forms}
     cards = (
-        SpellCard(name, spell.level, list(spell.unplayed), spell.describe(), list(spell.forms))
+        SpellCard(
+            name, spell.level, list(spell.unplayed), spell.describe(traits), list(spell.forms)
+        )
         for name, spell in abilities.items()
         if spell.spell and spell.steps and name not in forms and slug(find) in slug(name)
         # A class feature that casts a spell has neither a school nor a level.
