@@ -1,8 +1,10 @@
 """The parser, with every command."""
 
-from typing import Annotated
+from collections import Counter
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from game.cli import (
     balance,
@@ -28,6 +30,19 @@ from game.cli import (
     speeds,
     spells,
 )
+from game.errors import BadInput
+
+
+class _Command(TyperCommand):
+    """Refuses a second value for a flag that takes one, where the parser would keep the last."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _, _, given = self.make_parser(ctx).parse_args(list(args))
+        for flag, count in Counter(given).items():
+            if count > 1 and not (flag.multiple or getattr(flag, "is_flag", False)):
+                raise BadInput(f"{flag.opts[0]} is given {count} times. Give it once.")
+        return super().parse_args(ctx, args)
+
 
 app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None, add_completion=False)
 
@@ -54,8 +69,8 @@ for command in (
     sim.sim,
     balance.balance,
 ):
-    app.command()(command)
-app.command("import")(importing.import_)
+    app.command(cls=_Command)(command)
+app.command("import", cls=_Command)(importing.import_)
 
 
 @app.callback(invoke_without_command=True)

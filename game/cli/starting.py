@@ -117,9 +117,12 @@ def _seat(scenario: "Scenario", computer: list[str] | None) -> "Scenario":
     from game.ai.computer import seated
     from game.engine.scenario import TACTICS
 
+    seats: dict[str, str] = {}
     with within("--computer"):
-        seats = {
-            choose("side", side, scenario.start.sides): tactic and choose("tactic", tactic, TACTICS)
-            for side, _, tactic in (seat.partition("=") for seat in computer or ())
-        }
+        for word, _, typed in (seat.partition("=") for seat in computer or ()):
+            side = choose("side", word, scenario.start.sides)
+            earlier, tactic = seats.get(side, ""), typed and choose("tactic", typed, TACTICS)
+            if earlier and tactic and earlier != tactic:
+                raise BadInput(f"{earlier} and {tactic} are both given for {side}. Give one.")
+            seats[side] = tactic or earlier
     return seated(scenario, seats)

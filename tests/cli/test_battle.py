@@ -110,3 +110,16 @@ def test_trial_games_take_points_from_a_side_that_prices_misjudge(footwork):
 def test_bad_input_is_refused_and_nothing_is_written(footwork, words, complaint):
     assert complaint in footwork(f"battle -o a.toml {words}", status=2)
     assert [path.name for path in Path().iterdir()] == ["past.toml"]
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("battle --points 100 --points 200 -o a.toml", "--points is given 2 times"),
+        ("battle -o a.toml --output b.toml", "--output is given 2 times"),
+        ("sim salt-road -n 1 --runs 2", "--runs is given 2 times"),
+        ("play ford --computer red=expert --computer red=reckless", "both given for red"),
+    ],
+)
+def test_a_second_value_is_refused_and_not_dropped(footwork, line, words):
+    assert words in footwork(line, status=2)
