@@ -88,7 +88,7 @@ def _planner(gait: Gait, turn: Turn) -> Planner:
 
 
 def trouble(cast: Cast) -> str:
-    return "fall" if cast.reading.falls else "DP"
+    return "fall" if cast.reading.falls else "disorder"
 
 
 def brief(cast: Cast) -> str:
