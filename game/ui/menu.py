@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
-from game.engine.scenario import CampaignBattle, Scenario
+from game.engine.scenario import Scenario
 from game.engine.unit import ABSENT
 from game.engine.view import view
 from game.formats import catalogue
@@ -22,20 +22,13 @@ from game.ui.focus import Focus
 from game.ui.guide.offer import GuideOffer
 from game.ui.menu_entries import TOOLS, WAYS_TO_PLAY, WINDOW, Entry
 from game.ui.pictures import Pictures, is_to_explore
+from game.ui.saved_list import is_decided
 from game.ui.saves import SavedGame
 from game.ui.screen import Shell
 from game.ui.tooltip import Line, Tip
 
 _CONTINUE = "Continue"
 _READ_AT_ONCE = 6
-
-
-def _is_decided(battle: CampaignBattle | None) -> bool:
-    if not battle:
-        return False
-    from game.ui.campaign.ongoing import has_result
-
-    return has_result(battle)
 
 
 class Menu:
@@ -69,7 +62,7 @@ class Menu:
         if self._unfinished or not self._unread:
             return False
         summary = saves.summary(saved := self._unread.pop())
-        if not (summary.finished or summary.damaged or _is_decided(summary.battle)):
+        if not (summary.finished or summary.damaged or is_decided(summary.battle)):
             self._unfinished = saved
         return True
 

@@ -1,11 +1,13 @@
 """The list of every saved game."""
 
-from functools import partial
+from functools import cache, partial
 
 import pygame
 from pygame import Rect
 from pygame.event import Event
 
+from game.engine.scenario import CampaignBattle
+from game.formats.save import resume
 from game.render import theme
 from game.ui import saves
 from game.ui.canvas import Act, Canvas
@@ -15,10 +17,20 @@ from game.ui.screen import Shell
 from game.ui.scrolling import Scroller
 
 
+def is_decided(battle: CampaignBattle | None) -> bool:
+    """Whether its campaign has gone on without this game, as when the battle was given up."""
+    if not battle:
+        return False
+    from game.ui.campaign.ongoing import has_result
+
+    return has_result(battle)
+
+
 class SavedList:
     def __init__(self, shell: Shell, browse: Act) -> None:
         self._shell, self._browse = shell, browse
         self._games = saves.saved_games()
+        self._summary = cache(_summary)
         self._words = {saved: saved.path.name for saved in self._games}
         """What a search looks through. The rest is added as each file is read."""
         self._unread = self._games[::-1]
@@ -37,7 +49,7 @@ class SavedList:
         if not self._unread:
             return False
         saved = self._unread.pop()
-        summary = saves.summary(saved)
+        summary = self._summary(saved)
         self._words[saved] += f" {summary.title} {summary.progress} {_place(saved)} {saved.when}"
         return bool(self._search)
 
@@ -49,7 +61,7 @@ class SavedList:
         if event.key == pygame.K_ESCAPE:
             self._shell.show_menu()
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and games:
-            self._shell.open_file(games[self._focus].path)
+            self._open(games[self._focus])
         elif event.key == pygame.K_TAB:
             self._browse()
         elif by := self._scroller.rows_for(event.key):
@@ -77,6 +89,14 @@ class SavedList:
         most = end.x - room.x - px(16)
         canvas.text(f"Kept in {home()}", room.bottomleft, font, theme.SOFT, "bottomleft", most)
 
+    def _open(self, saved: SavedGame) -> None:
+        from game.ui.replay import Replay
+
+        if is_decided(saves.summary(saved).battle):
+            self._shell.show_screen(Replay(self._shell, resume(saved.path)))
+        else:
+            self._shell.open_file(saved.path)
+
     def _draw_heading(self, canvas: Canvas, room: Rect) -> None:
         px, right = canvas.px, room.right
         canvas.text("Saved games", room.topleft, canvas.font(30, display=True), theme.GOLD)
@@ -89,8 +109,8 @@ class SavedList:
         canvas.search_field(field, self._search)
 
     def _draw_game(self, canvas: Canvas, box: Rect, saved: SavedGame, focused: bool) -> None:
-        px, summary, small = canvas.px, saves.summary(saved), canvas.font(13)
-        hovered = canvas.spot(saved.path.name, box, partial(self._shell.open_file, saved.path))
+        px, summary, small = canvas.px, self._summary(saved), canvas.font(13)
+        hovered = canvas.spot(saved.path.name, box, partial(self._open, saved))
         rim = theme.GOLD if focused else theme.SOFT if hovered else theme.RAISED
         canvas.card(box, theme.RAISED if hovered else theme.PANEL, rim, 2)
         room = box.inflate(-px(32), -px(16))
@@ -104,6 +124,14 @@ class SavedList:
         canvas.text(summary.progress, room.bottomleft, small, ink, "bottomleft", most)
         canvas.text(saved.when, room.topright, small, theme.INK, "topright")
         canvas.text(_place(saved), room.bottomright, small, theme.SOFT, "bottomright", most)
+
+
+def _summary(saved: SavedGame) -> saves.Summary:
+    summary = saves.summary(saved)
+    if not is_decided(summary.battle):
+        return summary
+    clock = summary.progress.partition("  ·")[0]
+    return summary._replace(progress=f"{clock}  ·  given up", finished=True)
 
 
 def _place(saved: SavedGame) -> str:

@@ -9,6 +9,7 @@ from game.engine.orders import Order
 from game.ui import saves
 from game.ui.campaign.ongoing import folder
 from game.ui.campaign.screen import CampaignScreen
+from game.ui.replay import Replay
 from tests.campaigns import small
 from tests.positions import load
 from tests.ui.player import Player
@@ -146,6 +147,19 @@ def test_giving_up_is_a_defeat_and_the_menu_lists_the_run(errand):
     player.press("DOWN", "DOWN", "RETURN")
     assert isinstance(player.screen, CampaignScreen)
     assert player.screen.ongoing.campaign.title == "Errand"
+
+
+def test_a_battle_that_was_given_up_is_listed_as_such_and_opens_as_a_replay(errand):
+    player = opening(errand)
+    player.press("RETURN")
+    give(player, "Ada: move B1")
+    player.app.open_file(errand)
+    player.press("g", "y")
+    player.app.show_menu()
+    player.press("g", *"given")
+    assert len(player.screen.matches()) == 1
+    player.press("RETURN")
+    assert isinstance(player.screen, Replay)
 
 
 def test_a_damaged_run_is_named_and_kept(errand):
