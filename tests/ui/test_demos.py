@@ -223,6 +223,16 @@ def test_orders_that_are_still_secret_stay_out_of_an_onlookers_demo(tmp_path):
     assert "C1" not in player.screen.demo.as_toml()
 
 
+def test_saving_a_demo_of_a_game_with_secrets_says_that_its_file_holds_them():
+    match = game.Match(scenario("A....E", E={"hidden": True}), seed=1)
+    match.submit("A: move B1")
+    player = Player(match)
+    player.app.show_screen(Replay(player.app, match, side="blue"))
+    player.press("d")
+    player.screen.desk.save()
+    assert "holds every side's secrets" in player.app.message
+
+
 def test_a_demo_from_the_editor_keeps_its_own_ability_and_leads_back_to_the_editor(tmp_path):
     path = tmp_path / "yard.toml"
     spark = '[ability.spark]\ntarget = { range = "60 ft" }\nsteps = [{ damage = "1d4 fire" }]\n'

@@ -18,6 +18,8 @@ from game.ui.editor.dialogs import Question
 from game.ui.editor.form import Button
 from game.ui.screen import Shell
 
+HOLDS_SECRETS = "A lesson's file holds every side's secrets. Send an opponent the GIF."
+
 
 class DemoDesk:
     def __init__(self, shell: Shell, source: Stretch | Lesson) -> None:
@@ -108,7 +110,8 @@ class DemoDesk:
         write_atomically(folders.make_room_for(path), text.encode())
         self.file, self._written, self._saved = path, text, self.demo
         shelved = path.parent == folders.home() / folders.LESSONS
-        self._shell.tell(f"Saved as {path}" + ". It is under Lessons, Mine." * shelved)
+        more = ["It is under Lessons, Mine."] * shelved + [HOLDS_SECRETS] * bool(self.demo.viewer)
+        self._shell.tell(f"Saved as {path}" + (f". {' '.join(more)}" if more else ""))
         if then:
             then()
 

@@ -15,7 +15,7 @@ from game.render import theme
 from game.ui import bars, viewpoints
 from game.ui.canvas import Act, Canvas
 from game.ui.chronicle import Chronicle
-from game.ui.demos.desk import DemoDesk
+from game.ui.demos.desk import HOLDS_SECRETS, DemoDesk
 from game.ui.demos.pen import Change, Pen
 from game.ui.demos.stretch import Stretch
 from game.ui.editor.dialogs import Prompt
@@ -135,6 +135,8 @@ class DemoEditor:
                 form.note(_HOW_TO_DRAW)
             elif heading == "Trim":
                 form.note("Or drag the ends of the timeline.")
+            elif heading == "Finish" and self.demo.viewer:
+                form.note(HOLDS_SECRETS, theme.GOLD)
         form.end()
 
     def _groups(self) -> dict[str, list[Button]]:
