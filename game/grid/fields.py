@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.grid import relief
-from game.grid.board import Board, Bytes, Mask
+from game.grid.board import Board, Mask
 from game.grid.geometry import Geometry
 from game.grid.ruler import Ruler, Space
 from game.grid.sight import View, views_from
@@ -86,12 +86,12 @@ def _ranges(geometry: Geometry, size: int) -> NDArray[np.float64]:
     return np.asarray(diagonals[np.minimum(xs, ys)] + abs(xs - ys))
 
 
-def with_walls(board: Board, box: Box, seen: Bytes) -> Bytes:
-    """With each solid wall given the highest value of the squares round it."""
-    padded = np.zeros((box.height + 2, box.width + 2), np.uint8)
+def with_walls(board: Board, box: Box, seen: Mask) -> Mask:
+    """With each solid wall that is beside one of these squares."""
+    padded = np.zeros((box.height + 2, box.width + 2), bool)
     padded[1:-1, 1:-1] = seen
-    rows = np.maximum(np.maximum(padded[:-2], padded[1:-1]), padded[2:])
-    around = np.maximum(np.maximum(rows[:, :-2], rows[:, 1:-1]), rows[:, 2:])
+    rows = padded[:-2] | padded[1:-1] | padded[2:]
+    around = rows[:, :-2] | rows[:, 1:-1] | rows[:, 2:]
     return np.where(board.ground(box) == Terrain.WALL, around, seen)
 
 

@@ -1,14 +1,14 @@
 """What can be seen and struck from where on level ground. `ruler` adds height."""
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from enum import IntEnum
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import compress
 
 import numpy as np
 
+from game.grid import rays
 from game.grid.board import Board, Bytes
 from game.grid.geometry import Corners
 from game.grid.squares import WAYS, Box, Square
@@ -22,7 +22,7 @@ class View(IntEnum):
     CLEAR = 0
     CONCEALED = 1
     COVER = 2
-    BLOCKED = 3
+    BLOCKED = rays.STOPPED
 
 
 _VIEWS = tuple(View)
@@ -75,14 +75,10 @@ def _moves(dx: int, dy: int, width: int, height: int) -> tuple[int, ...]:
 
 @lru_cache(maxsize=65536)
 def view(board: Board, viewer: Box, target: Box) -> View:
-    left, top = min(viewer.x, target.x), min(viewer.y, target.y)
-    right, bottom = max(viewer.right, target.right), max(viewer.bottom, target.bottom)
-    if max(right - left, bottom - top) > 4 * _BLOCK:
-        return Sight(board, Box(left, top, right - left, bottom - top)).view(viewer, target)
-    # Whole blocks, so that the lines of one fight share a few windows.
-    left, top = left - left % _BLOCK, top - top % _BLOCK
-    window = Box(left, top, right + -right % _BLOCK - left, bottom + -bottom % _BLOCK - top)
-    return _shared_sight(board, window).view(viewer, target)
+    both = viewer.joined(target)
+    if max(both.width, both.height) > 4 * _BLOCK:
+        return Sight(board, both).view(viewer, target)
+    return _shared_sight(board, _whole_blocks(both, _BLOCK)).view(viewer, target)
 
 
 _shared_sight = lru_cache(maxsize=64)(Sight)
@@ -110,20 +106,16 @@ def in_sight(board: Board, viewer: Box, radius: int) -> Mapping[Square, View]:
 
 def views_from(board: Board, viewer: Box, window: Box) -> Bytes:
     """The `View` of each square of a window that the viewer is in, [y, x]."""
-    crossing = _crossing_views(board, window)
-    eyes = tuple((x - window.x, y - window.y) for x, y in viewer.clipped(window).squares())
-    packed = np.packbits(crossing & 1).tobytes(), np.packbits(crossing & 2).tobytes()
-    return _views_through(packed, crossing.shape, eyes).copy()
+    blocks = _whole_blocks(window, 2 * _BLOCK)
+    crossing = _shared_crossing(board, blocks)[:, :, *window.slices(blocks)]
+    eyes = ((x - window.x, y - window.y) for x, y in viewer.clipped(window).squares())
+    return reduce(np.minimum, (rays.worst_met(crossing, eye) for eye in eyes))
 
 
-@lru_cache(maxsize=768)
-def _views_through(
-    packed: tuple[bytes, bytes], shape: tuple[int, ...], eyes: tuple[Square, ...]
-) -> Bytes:
-    """Kept by what stops sight, since most changes to a board, such as ice, leave that alone."""
-    low, high = (np.unpackbits(np.frombuffer(bits, np.uint8)) for bits in packed)
-    crossing = (low + 2 * high)[: math.prod(shape)].reshape(shape)
-    return np.asarray(np.minimum.reduce([_all_lines(crossing, eye) for eye in eyes]))
+def _whole_blocks(box: Box, side: int) -> Box:
+    """So that the lines of one fight share a few windows."""
+    left, top, right, bottom = box.x - box.x % side, box.y - box.y % side, box.right, box.bottom
+    return Box(left, top, right + -right % side - left, bottom + -bottom % side - top)
 
 
 def _crossing_views(board: Board, window: Box) -> Bytes:
@@ -149,23 +141,7 @@ def _crossing_views(board: Board, window: Box) -> Bytes:
     return crossing
 
 
-def _all_lines(crossing: Bytes, eye: Square) -> Bytes:
-    """The view of every square, [y, x]. The lines advance together, each as in `crossings`."""
-    height, width = crossing.shape[2:]
-    worst, lines = np.zeros(height * width, np.uint8), np.arange(height * width)
-    dx, dy = lines % width - eye[0], lines // width - eye[1]
-    # For each line that is still going: its target, where it has got to, and which side is next.
-    going = np.stack([lines, lines * 0 + eye[1] * width + eye[0], abs(dy) - abs(dx), dx, dy])
-    blocked = int(View.BLOCKED)  # numpy is slow to take an enum.
-    while (going := going[:, (going[0] != going[1]) & (worst[going[0]] != blocked)]).size:
-        lines, at, order, dx, dy = going
-        across, down = order <= 0, order >= 0
-        step_x, step_y = np.sign(dx) * across, np.sign(dy) * down
-        met = crossing.take((step_y * 3 + step_x + 4) * worst.size + at)
-        worst[lines] = np.maximum(worst[lines], met)
-        at += step_y * width + step_x
-        order += 2 * (across * abs(dy) - down * abs(dx))
-    return worst.reshape(height, width)
+_shared_crossing = lru_cache(maxsize=32)(_crossing_views)
 
 
 @lru_cache(maxsize=8192)

@@ -24,7 +24,7 @@ def lookouts(state: State, side: str) -> list[Unit]:
 
 def seen_by(arena: Arena, state: State, side: str) -> frozenset[Square]:
     """The ground that any of the side's units sees."""
-    return _together(*(seeing.seen_squares(arena, state, unit) for unit in lookouts(state, side)))
+    return seeing.seen_squares(arena, state, *lookouts(state, side))
 
 
 def known_to(arena: Arena, state: State, side: str) -> frozenset[Square]:

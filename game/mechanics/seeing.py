@@ -4,9 +4,10 @@ Whether a unit is hiding, and what a side remembers, are other matters.
 """
 
 import math
-from collections.abc import Iterator
-from enum import IntEnum
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, reduce
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -17,17 +18,20 @@ from game.engine.unit import BURROWED, Unit
 from game.grid.board import Bytes, Mask
 from game.grid.fields import crossed, distances, field_of_view, with_walls
 from game.grid.light import Level, LightMap
-from game.grid.ruler import Space
+from game.grid.ruler import Ruler, Space
 from game.grid.sight import View, straight_lines
 from game.grid.squares import Box, Square
 from game.mechanics.arena import Arena
 from game.mechanics.lighting import light_at, light_map
 from game.mechanics.senses import Senses
 
-__all__ = ["Seen", "feels", "light_at", "seen_squares", "sees", "vision", "why_unseen"]
+__all__ = ["feels", "light_at", "seen_squares", "sees", "why_unseen"]
 
 FARTHEST = 64
 """Squares. Ground farther off than this is not counted as seen, though a unit on it may be."""
+_DISTRICT = 200
+"""Squares a side. Those in one district share an array, which on a huge map all could not."""
+_NEVER = np.uint8(255)
 
 
 class Unseen(NamedTuple):
@@ -127,25 +131,9 @@ def _lies_between(zone: Zone, viewer: Unit, target: Unit) -> bool:
     )
 
 
-class Seen(IntEnum):
-    """How a square shows to a unit."""
-
-    NOT = 0
-    GREY = 1
-    """By a sense that needs no light."""
-    LIT = 2
-
-
-class Vision(NamedTuple):
-    box: Box
-    seen: Bytes
-    """How each square of the box is `Seen`, [y, x]."""
-
-
 class _Looking(NamedTuple):
-    """All that a unit's vision depends on, so that it can be cached."""
+    """All that a unit's vision depends on but for the light, so that it can be cached."""
 
-    light: LightMap
     space: Space
     senses: Senses
     blind: bool
@@ -154,14 +142,19 @@ class _Looking(NamedTuple):
     """The squares of each zone that obscures, and whether it does so by darkness."""
 
 
-def vision(arena: Arena, state: State, viewer: Unit) -> Vision:
-    """The ground that it sees, with the walls that bound that. It always knows its own squares."""
-    return _vision(_looking(arena, state, viewer))
+class _Vision(NamedTuple):
+    box: Box
+    needs: Bytes
+    """The least `Level` by which each square of the box is seen, [y, x]."""
 
 
-def seen_squares(arena: Arena, state: State, viewer: Unit) -> frozenset[Square]:
-    """`vision` as a set, which is the very same one for as long as nothing has changed it."""
-    return _squares(_looking(arena, state, viewer))
+def seen_squares(arena: Arena, state: State, *viewers: Unit) -> frozenset[Square]:
+    """The ground that any of them sees, with the walls that bound that, and their own squares.
+
+    It is the very same set for as long as nothing has changed it.
+    """
+    lookings = tuple(_looking(arena, state, viewer) for viewer in viewers)
+    return _squares(light_map(arena, state), lookings)
 
 
 def _looking(arena: Arena, state: State, viewer: Unit) -> _Looking:
@@ -170,44 +163,55 @@ def _looking(arena: Arena, state: State, viewer: Unit) -> _Looking:
         senses = senses._replace(infravision=0)
     zones = (zone for zone in state.zones if zone.obscures and zone.is_as_high_as(viewer.elevation))
     return _Looking(
-        light_map(arena, state),
         arena.space(viewer),
         senses,
         arena.lacks(viewer, "see"),
         min(arena.horizon, FARTHEST),
-        tuple((zone.filled, zone.darkens) for zone in zones),
+        tuple((zone.filled, zone.darkens) for zone in zones) if state.zones else (),
     )
 
 
-@lru_cache(maxsize=1024)
-def _squares(looking: _Looking) -> frozenset[Square]:
-    box, seen = _vision(looking)
-    ys, xs = np.nonzero(seen)
-    return frozenset(zip((xs + box.x).tolist(), (ys + box.y).tolist(), strict=True))
+@lru_cache(maxsize=128)
+def _squares(light: LightMap, lookings: tuple[_Looking, ...]) -> frozenset[Square]:
+    districts: defaultdict[Square, list[_Vision]] = defaultdict(list)
+    for looking in lookings:
+        x, y, _, _ = looking.space.box
+        districts[x // _DISTRICT, y // _DISTRICT].append(_vision(light.ruler, looking))
+    return frozenset(chain.from_iterable(_seen(light, near) for near in districts.values()))
 
 
-@lru_cache(maxsize=1024)
-def _vision(looking: _Looking) -> Vision:
-    light, space, senses, blind, horizon, zones = looking
-    ruler = light.ruler
+def _seen(light: LightMap, visions: Sequence[_Vision]) -> Iterator[Square]:
+    box = reduce(Box.joined, (vision.box for vision in visions))
+    needs = np.full((box.height, box.width), _NEVER)
+    for vision in visions:
+        part = needs[vision.box.slices(box)]
+        np.minimum(part, vision.needs, out=part)
+    ys, xs = np.nonzero(with_walls(light.ruler.board, box, light.over(box) >= needs))
+    return zip((xs + box.x).tolist(), (ys + box.y).tolist(), strict=True)
+
+
+@lru_cache(maxsize=2048)
+def _vision(ruler: Ruler, looking: _Looking) -> _Vision:
+    space, senses, blind, horizon, zones = looking
     box, in_line = field_of_view(ruler, space, int(horizon))
     away = distances(ruler, space, box)
 
-    def within(*ranges: int) -> Bytes:
-        return (away <= (max(ranges) or -1)).astype(np.uint8)
+    def within(*ranges: int) -> Mask:
+        return away <= (max(ranges) or -1)
 
-    seen = within(senses.darkvision, senses.infravision, senses.truesight, senses.devilsight)
-    seen[light.over(box) >= Level.DIM] = Seen.LIT
+    needs = np.full(away.shape, Level.DIM, np.uint8)
+    needs[within(senses.darkvision, senses.infravision, senses.truesight, senses.devilsight)] = 0
     for squares, darkens in zones:
         veiled = _veiled(space.box, box, squares)
-        pierced = within(senses.truesight, senses.devilsight)
-        seen[veiled] = pierced[veiled] if darkens else Seen.NOT
+        needs[veiled] = _NEVER
+        if darkens:
+            needs[veiled & within(senses.truesight, senses.devilsight)] = 0
     if blind:
-        seen[:] = Seen.NOT
-    seen = np.maximum(seen, within(senses.blindsight)) * (in_line & (away <= horizon))
-    own = seen[space.box.slices(box)]
-    np.maximum(own, np.uint8(Seen.GREY), out=own)
-    return Vision(box, with_walls(ruler.board, box, seen))
+        needs[:] = _NEVER
+    needs[within(senses.blindsight)] = 0
+    needs[~in_line | (away > horizon)] = _NEVER
+    needs[space.box.slices(box)] = 0
+    return _Vision(box, needs)
 
 
 @lru_cache(maxsize=256)
