@@ -11,7 +11,10 @@ from game.engine.state import State, Zone
 from game.engine.unit import ABSENT, Unit
 from game.grid.light import Lamp, Level, LightMap
 from game.grid.ruler import Ruler, Space
-from game.grid.squares import Box, Square
+from game.grid.squares import Box, Edge, Square
+from game.grid.terrain import Terrain
+
+_BEARS_ON_SIGHT = {Terrain.WALL, Terrain.WOODS, Terrain.OBSTACLE, Terrain.GAP}
 
 Glows = Callable[[Unit], Sequence[Glow]]
 """The light that a unit gives of itself, apart from any that it carries."""
@@ -51,9 +54,21 @@ def lighting_in(scenario: Scenario, state: State) -> Lighting:
 
 def light_map(scenario: Scenario, state: State, glows: Glows) -> LightMap:
     """The very same object for as long as no light, door or wall changes."""
-    ruler, darkened = scenario.ruler(state), (zone.filled for zone in state.zones if zone.darkens)
+    ruler = _for_sight(scenario, state.open_doors, state.laid)
+    darkened = (zone.filled for zone in state.zones if zone.darkens)
     lamps = (_lamp(scenario.square, *shining) for shining in _shining(scenario, state, glows))
     return _light_map(ruler, lighting_in(scenario, state), tuple(lamps), tuple(darkened))
+
+
+@lru_cache(maxsize=16)
+def _for_sight(
+    scenario: Scenario, doors: tuple[Edge, ...], laid: tuple[tuple[Square, Terrain], ...]
+) -> Ruler:
+    """Without ice and the like, so that all that is known of light and sight outlasts them."""
+    was = scenario.board.terrain_at
+    changed = {at for at, kind in laid if kind in _BEARS_ON_SIGHT or was(at) in _BEARS_ON_SIGHT}
+    ground = tuple((at, kind) for at, kind in laid if at in changed)
+    return scenario.ruler(State(units={}, open_doors=doors, ground=ground))
 
 
 @lru_cache(maxsize=256)

@@ -138,7 +138,9 @@ class Board:
 
     def barriers(self, kind: Barrier, inside: Box | None = None) -> Iterator[Edge]:
         box = (inside or self.box).clipped(self.box)
-        for south, y, x in np.argwhere(self.edges[:, *box.slices(self.box)] == kind).tolist():
+        # On a large map, `argwhere` and a comparison with the enum itself are each far slower.
+        for place in np.flatnonzero(self.edges[:, *box.slices(self.box)] == kind.value).tolist():
+            south, y, x = place // box.area, place % box.area // box.width, place % box.width
             x, y = x + box.x, y + box.y
             yield (x, y), (x + 1 - south, y + south)
 
@@ -148,7 +150,7 @@ class Board:
 
     @cached_property
     def has_bars(self) -> bool:
-        return bool(_IS_BARS[self.edges].any())
+        return any((self.edges == kind.value).any() for kind in BARS)
 
     def with_edges(self, *, walls: Iterable[str] = (), doors: Iterable[str] = ()) -> "Board":
         with within("walls"):

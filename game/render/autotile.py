@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 from hashlib import shake_128
+from itertools import product
 from typing import TypeVar
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 
 from game.formats.tiled.art import Art, Tile, TileLayer
 from game.grid.board import Board, Bytes, Mask
+from game.grid.squares import Box
 from game.grid.terrain import Terrain
 from game.render import tileset
 from game.render.tileset import CODES, FAMILIES, NUMBERS, Cells, Fit, Layer
@@ -23,11 +25,42 @@ _PERIOD = 64
 """Random choices repeat after this many squares: too far to notice, and cheap on a huge board."""
 _WADE = 3
 """Difficult ground that leads to water within this many squares is drawn as shallows."""
+_MARGIN = _WADE + 5
+"""Squares. No terrain farther off than this bears on a square's tiles."""
 
 
 def dress(board: Board, *, outdoors: bool) -> Art:
     """Pictures for a board that has none. Each square looks like the terrain that it is."""
-    layers = lay(_coats(board.terrain, outdoors))
+    return _art(board, lay(_coats(board.terrain, outdoors)))
+
+
+class Dressing:
+    """The same as `dress` gives, but chosen a block at a time: a huge map would take too long."""
+
+    def __init__(self, board: Board, *, outdoors: bool) -> None:
+        self._board, self._outdoors = board, outdoors
+        self._layers = {layer: np.zeros(board.terrain.shape, np.uint16) for layer in sorted(Layer)}
+        self._done: set[tuple[int, int]] = set()
+        self.art = _art(board, self._layers)
+
+    def cover(self, squares: Box) -> None:
+        """Fill in this part of `art`."""
+        board, (left, top) = self._board.box, (max(0, start - _MARGIN) for start in squares[:2])
+        # With its margin, each block begins where the random choices do.
+        xs = range(left - left % _PERIOD, max(1, squares.right - _MARGIN), _PERIOD)
+        ys = range(top - top % _PERIOD, max(1, squares.bottom - _MARGIN), _PERIOD)
+        for x, y in set(product(xs, ys)) - self._done:
+            self._done.add((x, y))
+            read = Box(x, y, _PERIOD + 2 * _MARGIN, _PERIOD + 2 * _MARGIN).clipped(board)
+            first = x and x + _MARGIN, y and y + _MARGIN
+            last = x + _MARGIN + _PERIOD - 1, y + _MARGIN + _PERIOD - 1
+            block = Box.around(first, last).clipped(board)
+            coats = _coats(self._board.ground(read), self._outdoors) if block.area else ()
+            for layer, cells in lay(coats).items():
+                self._layers[layer][block.slices(board)] = cells[block.slices(read)]
+
+
+def _art(board: Board, layers: dict[Layer, Cells]) -> Art:
     tiles = [None, *_every_tile()]
     size = tileset.TILE_PIXELS, tileset.TILE_PIXELS
     return Art(board.width, board.height, size, tiles, [*map(TileLayer, layers.values())])
@@ -71,10 +104,15 @@ def sprinkle(name: str, where: Mask, share: float) -> Coat:
 def weathering(where: Mask) -> Iterator[Coat]:
     """Broad pale and mossy patches, which hide that the ground repeats."""
     for name in "bleach", "moss":
-        field = _rolls(name).astype(float)
-        for axis in (0, 1) * 2:
-            field += np.roll(field, 1, axis) + np.roll(field, -1, axis)
-        yield name, where & _spread(field > np.quantile(field, 0.6), where)
+        yield name, where & _spread(_patches(name), where)
+
+
+@cache
+def _patches(name: str) -> Mask:
+    field = _rolls(name).astype(float)
+    for axis in (0, 1) * 2:
+        field += np.roll(field, 1, axis) + np.roll(field, -1, axis)
+    return np.asarray(field > np.quantile(field, 0.6))
 
 
 def litter(where: Mask, *, outdoors: bool) -> Iterator[Coat]:
@@ -150,7 +188,9 @@ def _choices(name: str) -> Cells:
         codes = np.array([tileset.blob_code(code) for code in range(256)])
     else:
         codes &= max(CODES[fit])
-    return np.array([np.resize(numbers[np.equal(CODES[fit], code)], 256) for code in codes])
+    kinds, kind_of = np.unique(codes, return_inverse=True)
+    rows = np.array([np.resize(numbers[np.equal(CODES[fit], kind)], 256) for kind in kinds])
+    return np.asarray(rows[kind_of])
 
 
 def _rolls(purpose: str) -> Bytes:

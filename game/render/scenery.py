@@ -18,7 +18,7 @@ from game.grid.board import Board, Bytes
 from game.grid.squares import WAYS, Box, Square
 from game.grid.terrain import SOLID, Terrain
 from game.render import dungeon, heights, pixels, shapes, theme
-from game.render.autotile import dress
+from game.render.autotile import Dressing, dress
 from game.render.fixtures import draw_slivers
 from game.render.tiles import Painter, Rhythm, frame_at
 from game.render.tileset import TILE_PIXELS
@@ -61,7 +61,7 @@ class Scenery:
         """Of the map's art alone. If that is lost, of our own tiles at the map's size."""
         if self._own:
             return self._own
-        art = self._stand_in.art
+        art = dress(self.scenario.board, outdoors=self.scenario.outdoors)
         tiles = [it and it._replace(fills_square=True) for it in art.tiles]
         return Painter(replace(art, tile_size=self._square_size, tiles=tiles))
 
@@ -119,8 +119,15 @@ class Scenery:
         surface.blit(chunk, _place(view, key))
 
     @cached_property
-    def _stand_in(self) -> Painter:
-        return Painter(dress(self.scenario.board, outdoors=self.scenario.outdoors))
+    def _dressed(self) -> tuple[Dressing, Painter]:
+        dressing = Dressing(self.scenario.board, outdoors=self.scenario.outdoors)
+        return dressing, Painter(dressing.art)
+
+    def _stand_in(self, squares: Box) -> Painter:
+        """Of our own tiles, for these squares."""
+        dressing, painter = self._dressed
+        dressing.cover(squares.grown(1))
+        return painter
 
     def _open_map(self, picture: Picture) -> None:
         parts = self.scenario.subdivide
@@ -154,7 +161,7 @@ class Scenery:
             if self._art_is_mute:
                 _tint(chunk, view, board, at)
             else:
-                stand_in = stand_in or self._stand_in.paint(window, (int(view.cell),) * 2)
+                stand_in = stand_in or self._stand_in(squares).paint(window, (int(view.cell),) * 2)
                 chunk.blit(stand_in, square, square)
 
     def _paint_moving(self, cell: int, x: int, y: int, frames: tuple[int, ...]) -> Surface:
@@ -167,14 +174,14 @@ class Scenery:
         window = Rect(x * side, y * side, side, side)
         window = window.clip(0, 0, board.width * cell, board.height * cell)
         chunk = Surface(window.size)
+        view = View((0, 0, *window.size), (-window.x, -window.y), cell)
+        squares = view.visible(board)
         own = self._own if self._own and self._own.art.layers else None
-        painter, span = (own, self.scenario.subdivide) if own else (self._stand_in, 1)
+        painter, span = (own, self.scenario.subdivide) if own else (self._stand_in(squares), 1)
         *behind, alpha = painter.art.background or (0, 0, 0, 0)
         chunk.fill(pygame.Color(theme.RAISED).lerp([round(255 * it) for it in behind], alpha))
         art = painter.painting(window, (cell * span,) * 2, self._now)
         chunk.blit(art.surface, (0, 0), None, pixels.OVER)
-        view = View((0, 0, *window.size), (-window.x, -window.y), cell)
-        squares = view.visible(board)
         if self._map_terrain is not None:
             self._draw_repainted(chunk, window, view, self._map_terrain)
         if not own:

@@ -37,6 +37,14 @@ class Layers(NamedTuple):
     """White, and opaque where the ground loses its colour."""
     veil: Surface | None
     """Opaque over what is unknown."""
+    cell: int = 0
+    """If given, `tint` and `grey` are samples, to be enlarged to this many pixels a square.
+
+    That is quick, while keeping them large would take much memory, which is slow to come by.
+    """
+
+    def _full_size(self, layer: Surface) -> Surface:
+        return _enlarged(layer, self.cell) if self.cell else layer
 
     def shade(self, surface: Surface, box: Rect) -> None:
         if self.grey and (part := box.clip(surface.get_clip())):
@@ -44,10 +52,11 @@ class Layers(NamedTuple):
             grey = Surface(part.size, pygame.SRCALPHA)
             grey.blit(surface, (0, 0), part)
             grey = pygame.transform.grayscale(grey)
-            grey.blit(self.grey, box.move(-part.x, -part.y), None, pygame.BLEND_RGBA_MULT)
+            where = self._full_size(self.grey)
+            grey.blit(where, box.move(-part.x, -part.y), None, pygame.BLEND_RGBA_MULT)
             surface.blit(grey, part)
         if self.tint:
-            surface.blit(self.tint, box, None, pygame.BLEND_RGB_MULT)
+            surface.blit(self._full_size(self.tint), box, None, pygame.BLEND_RGB_MULT)
 
 
 class Shading:
@@ -164,9 +173,10 @@ def _unknown(width: int, height: int) -> Layers:
 def _painted(scene: shades.Scene, cell: int) -> Layers:
     tint, grey, veil = shades.paint(scene)
     return Layers(
-        _enlarged(pygame.surfarray.make_surface(tint), cell),
-        None if grey is None else _enlarged(_sheet((255, 255, 255), grey), cell),
+        pygame.surfarray.make_surface(tint),
+        None if grey is None else _sheet((255, 255, 255), grey),
         None if veil is None else _enlarged(_sheet(shades.UNKNOWN, veil), cell),
+        cell,
     )
 
 

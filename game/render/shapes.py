@@ -102,6 +102,19 @@ def _fill_rounded(
         surface.blit(disc, corner, (right * radius, bottom * radius, radius, radius))
 
 
+def around(hole: Rect, whole: Rect) -> list[Rect]:
+    """What is left of `whole` without the hole."""
+    if not (hole := hole.clip(whole)):
+        return [whole] if whole else []
+    sides = (
+        Rect(whole.x, whole.y, whole.width, hole.top - whole.y),
+        Rect(whole.x, hole.bottom, whole.width, whole.bottom - hole.bottom),
+        Rect(whole.x, hole.y, hole.left - whole.x, hole.height),
+        Rect(hole.right, hole.y, whole.right - hole.right, hole.height),
+    )
+    return [side for side in sides if side]
+
+
 def wash(surface: Surface, box: Rect, colour: Colour, alpha: int) -> None:
     box = box.clip(surface.get_clip())
     surface.blit(_sheet(box.size, colour, alpha), box)

@@ -16,7 +16,7 @@ from game.render.theme import INK, Colour
 
 _FINE = 3
 _LONGEST = 1200
-_KERNED_AT = 16
+_MEASURED_AT = 16
 _PLAIN = re.compile(r"[A-Za-z0-9.,:;%()'+/-]{,24}")
 REGULAR, BOLD = 430, 640
 # The packages are pinned. Asking `fontpkg` for these would read every installed one's metadata.
@@ -67,8 +67,10 @@ class Font(NamedTuple):
 
 
 @cache
-def _face(size: int, weight: int, display: bool) -> ImageFont.FreeTypeFont:
-    face = ImageFont.truetype(_DISPLAY if display else _TEXT, size * _FINE)
+def _face(size: int, weight: int, display: bool, one_letter: bool) -> ImageFont.FreeTypeFont:
+    # Shaping takes ten times as long as drawing, and one letter needs none.
+    layout = ImageFont.Layout.BASIC if one_letter else None
+    face = ImageFont.truetype(_DISPLAY if display else _TEXT, size * _FINE, layout_engine=layout)
     face.set_variation_by_axes([weight] if display else [14, weight])
     return face
 
@@ -82,18 +84,20 @@ def _far_eastern(size: int) -> ImageFont.FreeTypeFont | None:
     return None
 
 
-def _face_for(font: Font, word: str) -> ImageFont.FreeTypeFont:
+def _face_for(font: Font, word: str, *, one_letter: bool = False) -> ImageFont.FreeTypeFont:
     if any("\u2e80" <= letter < "\ufe00" for letter in word) and (wide := _far_eastern(font.size)):
         return wide
     # The display face has only Latin letters.
     latin = all(letter < "\u0180" or letter in "…’" for letter in word)
-    return _face(font.size, font.weight, font.display and latin)
+    return _face(font.size, font.weight, font.display and latin, one_letter)
 
 
 @lru_cache(maxsize=20_000)
 def _advance(font: Font, word: str) -> float:
     if _is_plain(word):
         return _letter_places(font, word)[-1] + _advance(font, word[-1])
+    if len(word) == 1 and font.size != _MEASURED_AT:
+        return _advance(font._replace(size=_MEASURED_AT), word) * font.size / _MEASURED_AT
     return _face_for(font, word).getlength(word) / _FINE
 
 
@@ -115,9 +119,9 @@ def _kerning(weight: int, display: bool, pair: str) -> float:
     """As a share of the size."""
     if not pair[0].isalpha():
         return 0
-    font = Font(_KERNED_AT, weight, display)
+    font = Font(_MEASURED_AT, weight, display)
     together = _face_for(font, pair).getlength(pair) / _FINE
-    return (together - sum(_advance(font, letter) for letter in pair)) / _KERNED_AT
+    return (together - sum(_advance(font, letter) for letter in pair)) / _MEASURED_AT
 
 
 @lru_cache(maxsize=4096)
@@ -172,7 +176,8 @@ def _ink(font: Font, word: str) -> Image.Image:
             ink.paste(255, (round(along * _FINE), 0), _letter(font, letter))
     else:
         baseline = round(font.height / 2 + font.size * 0.36) * _FINE
-        ImageDraw.Draw(ink).text((margin * _FINE, baseline), word, 255, _face_for(font, word), "ls")
+        face = _face_for(font, word, one_letter=len(word) == 1)
+        ImageDraw.Draw(ink).text((margin * _FINE, baseline), word, 255, face, "ls")
     return ink
 
 

@@ -63,7 +63,7 @@ class App:
         self._double_taps, self._ignoring_repeats = DoubleTaps(), False
         self._family: str | None = None
         """The menu's tab, to come back to."""
-        self._stale, self._thinking = True, False
+        self._stale, self._thinking, self._is_still = True, False, False
         self._inputs = 0
         self._awaited: list[pondering.Pondering[Any]] = []
         folders.clear_drafts()
@@ -96,6 +96,10 @@ class App:
         """Says whether it drew anything."""
         with pondering.frame() as frame:
             self.update(seconds)
+            # After an order a still picture can wait for the next frame, which follows at once.
+            if self._stale and self._is_still and pondering.is_spent():
+                self._is_still, self._thinking = False, True
+                return False
             # Asked for after the events, since a resize among them replaces the surface.
             if drawn := self.draw(window.get_surface()):
                 window.flip()
@@ -105,6 +109,7 @@ class App:
                 pondering.catch_up(self._awaited)
         self._stale |= frame.incomplete
         self._thinking = frame.unfinished and not drawn
+        self._is_still = not drawn
         return drawn
 
     def update(self, seconds: float) -> None:
@@ -130,7 +135,8 @@ class App:
             return False
         canvas = self.canvas = Canvas(surface, None if self.dialog else self._pointer)
         canvas.inputs = self._inputs
-        surface.fill(theme.NIGHT)
+        if not getattr(self.screen, "fills_the_window", False):
+            surface.fill(theme.NIGHT)
         with self._guarded():
             self.screen.draw(canvas)
             if self.dialog:

@@ -134,7 +134,7 @@ class Backdrop:
             _scale(piece, scaled, ground)
             self._strips, self._next, self._spare = [], None, piece.picture
             return scaled
-        uncovered = _around(piece.box, box)
+        uncovered = shapes.around(piece.box, box)
         if uncovered:
             piece.picture.scroll(piece.box.x - box.x, piece.box.y - box.y)
             piece.box = box
@@ -173,7 +173,7 @@ def _scale(old: _Piece, piece: _Piece, ground: Ground) -> None:
         part = old.picture.subsurface(source.move(-old.box.x, -old.box.y))
         onto = piece.picture.subsurface(kept.move(-box.x, -box.y))
         pygame.transform.scale(part, kept.size, onto)
-    for rest in _around(kept if source else Rect(), box):
+    for rest in shapes.around(kept if source else Rect(), box):
         _stand_in(piece, rest, ground)
 
 
@@ -183,15 +183,3 @@ def _stand_in(piece: _Piece, part: Rect, ground: Ground) -> None:
     piece.picture.fill(theme.NIGHT)
     ground.sketch(piece.picture, view)
     piece.picture.set_clip(None)
-
-
-def _around(hole: Rect, whole: Rect) -> list[Rect]:
-    if not (hole := hole.clip(whole)):
-        return [whole] if whole else []
-    sides = (
-        Rect(whole.x, whole.y, whole.width, hole.top - whole.y),
-        Rect(whole.x, hole.bottom, whole.width, whole.bottom - hole.bottom),
-        Rect(whole.x, hole.y, hole.left - whole.x, hole.height),
-        Rect(hole.right, hole.y, whole.right - hole.right, hole.height),
-    )
-    return [side for side in sides if side]

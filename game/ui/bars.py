@@ -9,7 +9,7 @@ from pygame import Rect
 from game.engine.scenario import Scenario
 from game.engine.state import State
 from game.grid.squares import Box, Square, square_name
-from game.render import theme
+from game.render import shapes, theme
 from game.render.theme import Colour
 from game.ui import legend, words
 from game.ui.aim import Aim
@@ -43,6 +43,12 @@ def lay_out(
     frame = Rect(main.x + ruler, px(80) + above, main.width - ruler, height)
     camera.set_frame(frame, canvas.scale)
     return side, main
+
+
+def clear_around(canvas: Canvas, board: Rect) -> None:
+    """All but the board and the side panel, which hide what was there."""
+    for part in shapes.around(board, Rect((0, 0), columns(canvas)[0].bottomleft)):
+        canvas.surface.fill(theme.NIGHT, part)
 
 
 def draw_side(canvas: Canvas, side: Rect, title: str, ground: Colour, ink: Colour) -> Rect:

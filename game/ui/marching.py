@@ -75,6 +75,8 @@ def _draw_moves(
 ) -> list[Rect]:
     found = [(state.units.get(move.order.unit), move.route) for move in moves]
     going = [(unit, route) for unit, route in found if unit and route and route.squares]
+    if not going:
+        return []
     taken = {at for unit in state.standing() for at in unit.footprint.squares()}
     for unit, route in going:
         for step in route.steps():

@@ -59,6 +59,9 @@ _NO_UNITS = (
 
 
 class Play:
+    fills_the_window = True
+    """So it need not be cleared first, which would take a fifth of the drawing's time."""
+
     def __init__(self, shell: Shell, match: Match, opened_from: Path | None = None) -> None:
         self.shell = shell
         self.live = LiveGame(shell, match, opened_from)
@@ -228,6 +231,7 @@ class Play:
 
     def draw(self, canvas: Canvas) -> None:
         if self._draw_the_curtain():
+            canvas.surface.fill(theme.NIGHT)
             return
         canvas.speak_as(self.scenario.system.rulebook)
         canvas.plurals = self.scenario.plurals
@@ -236,6 +240,7 @@ class Play:
         above = self.goals.height(canvas, bars.columns(canvas)[1].width, present.seen)
         side, main = bars.lay_out(canvas, self.camera, self.scenario.board.box, below, above)
         frame = Rect(self.camera.view.frame)
+        bars.clear_around(canvas, self.camera.view.shown(self.scenario.board.box))
         shown = self.segments.looking_at(canvas.pointer, present)
         aim = self._pointing.ready(self.aim) if shown is present else None
         shown.side = present.side

@@ -82,9 +82,14 @@ class OutOfTime(Exception):
 
 
 def mind_the_time() -> None:
-    if _elapsed() > 1.5 * _BUDGET:  # What is dropped has first to go over old ground.
+    if is_spent():  # What is dropped has first to go over old ground.
         draw_again()
         raise OutOfTime
+
+
+def is_spent() -> bool:
+    """Whether this frame has done so much that drawing too would make it late."""
+    return _elapsed() > 1.5 * _BUDGET
 
 
 def is_drawing() -> bool:
@@ -107,7 +112,7 @@ def _elapsed() -> float:
 
 def collect_little_and_often() -> None:
     """Python's usual search for garbage, or a rare one, would each take longer than a frame."""
-    gc.set_threshold(4000, 4, 200)
+    gc.set_threshold(2000, 1, 1000)
 
 
 class Pondering(Generic[Result]):
