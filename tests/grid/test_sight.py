@@ -74,3 +74,13 @@ def test_a_wide_view_agrees_with_each_line_followed_alone(seed):
     near = viewer.grown(18).clipped(board.box).squares()
     alone = {at: seen for at in near if (seen := view(board, viewer, Box(*at))) != View.BLOCKED}
     assert in_sight(board, viewer, 18) == alone
+
+
+@pytest.mark.parametrize("radius", [66, 67, 68, 90])
+def test_so_does_a_view_that_is_too_long_for_the_table_of_lines(radius):
+    dice = random.Random(radius)
+    rows = ["".join(dice.choices("." * 150 + "#ott", k=95)) for _ in range(4)]
+    board, viewer = Board.from_text("\n".join(rows)), Box(1, 2)
+    near = viewer.grown(radius).clipped(board.box).squares()
+    alone = {at: seen for at in near if (seen := view(board, viewer, Box(*at))) != View.BLOCKED}
+    assert in_sight(board, viewer, radius) == alone

@@ -14,6 +14,7 @@ from game.engine.state import Zone
 from game.formats import packed
 from game.grid.light import Level
 from game.grid.squares import square
+from game.grid.terrain import Terrain
 from game.mechanics import seeing
 from tests.effects.encounters import act, begin, encounter, every_system, wait_for
 from tests.positions import load, offer, provoked, refusal, scenario, start, unit
@@ -283,3 +284,30 @@ def test_the_manuals_example_is_lit_as_it_says():
     tables = [tomllib.loads(block) for block in re.findall(r"```toml\n(.*?)```", page, re.DOTALL)]
     setting = load(**tables[0], **tables[1])
     assert light(setting).split("/")[1] == ".BBBB.ddd."
+
+
+def test_several_see_just_what_each_sees_even_far_apart():
+    row = "A..#." + "." * 190 + "G...o..#.F..#..E"
+    torch = {"light": "torch"}
+    setting = scenario(row, A=torch, G={"senses": {"darkvision": 60}}, F=torch, **DARK)
+    arena, state = setting.rules.arena, setting.start
+    viewers = [state.units[name] for name in "AGF"]
+    each = [seeing.seen_squares(arena, state, viewer) for viewer in viewers]
+    assert each[0] == {(x, 0) for x in range(4)}
+    assert seeing.seen_squares(arena, state, *viewers) == each[0] | each[1] | each[2]
+
+
+@pytest.mark.parametrize(
+    ("laid", "squares"),
+    [
+        ([((1, 0), Terrain.DIFFICULT)], 4),
+        ([((1, 0), Terrain.WALL)], 2),
+        ([((3, 0), Terrain.DIFFICULT)], 6),
+        ([((1, 0), Terrain.WALL), ((1, 0), Terrain.DIFFICULT)], 4),
+    ],
+)
+def test_sight_follows_the_ground_as_it_is_laid(laid, squares):
+    setting = scenario("A..#.E", A={"light": "torch"}, **DARK)
+    state = replace(setting.start, ground=tuple(laid))
+    seen = seeing.seen_squares(setting.rules.arena, state, state.units["A"])
+    assert seen == {(x, 0) for x in range(squares)}

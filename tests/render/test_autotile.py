@@ -5,7 +5,9 @@ import pytest
 from PIL import Image
 
 from game.grid.board import Board
-from game.render.autotile import dress, neighbours
+from game.grid.squares import Box
+from game.grid.terrain import Terrain
+from game.render.autotile import Dressing, dress, neighbours
 from game.render.tileset import SHEET, blob_code
 
 TSX = parse(SHEET.with_suffix(".tsx"))
@@ -69,3 +71,16 @@ def test_the_last_tile_is_the_corner_of_the_sheet():
     x, y, width, height = dress(Board.blank(1, 1), outdoors=True).tiles[-1].rect
     with Image.open(SHEET) as sheet:
         assert (x + width, y + height) == sheet.size
+
+
+def test_tiles_chosen_a_block_at_a_time_are_those_chosen_at_once():
+    board = Board.blank(150, 75)
+    board.terrain[:] = np.random.default_rng(2).choice(
+        [*range(10), *[Terrain.DIFFICULT] * 9], (75, 150)
+    )
+    dressing = Dressing(board, outdoors=True)
+    whole = sum(layer.cells.astype(int) for layer in dress(board, outdoors=True).layers)
+    for box in Box(140, 70, 9, 5), Box(71, 3, 2, 2), Box(-1, -1, 3, 3), board.box.grown(1):
+        dressing.cover(box)
+        so_far = sum(layer.cells.astype(int) for layer in dressing.art.layers)
+        assert np.array_equal(so_far[box.slices(board.box)], whole[box.slices(board.box)])
