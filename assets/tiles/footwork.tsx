@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="footwork" tilewidth="96" tileheight="96" tilecount="1568" columns="16">
- <image source="footwork.png" width="1536" height="9408" />
+<tileset version="1.8" name="footwork" tilewidth="96" tileheight="96" tilecount="1584" columns="16">
+ <image source="footwork.png" width="1536" height="9504" />
  <tile id="0">
   <properties>
    <property name="terrain" value="open" />
@@ -5961,6 +5961,86 @@
    <property name="terrain" value="difficult" />
   </properties>
  </tile>
+ <tile id="1568">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="1569">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="1570">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="1571">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="1572">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="1573">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="1574">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="1575">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="1576">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="1577">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="1578">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="1579">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="1580">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="1581">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="1582">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
+ <tile id="1583">
+  <properties>
+   <property name="terrain" value="road" />
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="Road" type="mixed" tile="64">
    <wangcolor name="Road" color="#f2c14e" tile="127" probability="1" />
@@ -7251,6 +7331,24 @@
    <wangtile tileid="1565" wangid="1,0,0,0,1,0,1,0" />
    <wangtile tileid="1566" wangid="0,0,1,0,1,0,1,0" />
    <wangtile tileid="1567" wangid="1,0,1,0,1,0,1,0" />
+  </wangset>
+  <wangset name="Wide_bridge" type="edge" tile="1568">
+   <wangcolor name="Wide_bridge" color="#f2c14e" tile="1583" probability="1" />
+   <wangtile tileid="1569" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1570" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="1571" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1572" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1573" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1574" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1575" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1576" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1577" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1578" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1579" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1580" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1581" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1582" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1583" wangid="1,0,1,0,1,0,1,0" />
   </wangset>
  </wangsets>
 </tileset>

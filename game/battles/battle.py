@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.battles.deployment import Piece, deploy
 from game.battles.fields import Field
 from game.battles.naming import unit_names
-from game.battles.objectives import LAST_STANDING, OBJECTIVES, SIDES
+from game.battles.objectives import LAST_STANDING, OBJECTIVES, SIDES, marked_ground
 from game.battles.prices import PriceList
 from game.battles.warbands import Warband
 from game.battles.zones import at
@@ -118,7 +118,9 @@ def new_battle(
         if not warband.kinds:
             raise BadInput(f"{warband.name} has no units. Recruit at least one.")
         if big := next((kind for kind in warband.kinds if kind not in fitting), None):
-            raise BadInput(f"no {big} could get across this map. Choose another unit or map.")
+            raise BadInput(
+                f"no {big} could get across this map and to its middle. Choose another unit or map."
+            )
     pieces = [_pieces(prices, field, warband) for warband in warbands]
     names = iter(unit_names(prices, (*blue.kinds, *red.kinds), seed))
     units = []
@@ -131,11 +133,16 @@ def new_battle(
 
 def kinds_that_fit(prices: PriceList, field: Field) -> tuple[str, ...]:
     """The recruits that are not too big for the field's doors and passages."""
-    return tuple(
-        kind
-        for kind in prices.recruits
-        if field.ends.standing_room(prices.span(kind, field.square)).any()
-    )
+    spans = {kind: prices.span(kind, field.square) for kind in prices.recruits}
+    fitting = {span for span in set(spans.values()) if _gets_to_every_goal(field, span)}
+    return tuple(kind for kind, span in spans.items() if span in fitting)
+
+
+def _gets_to_every_goal(field: Field, span: int) -> bool:
+    """Under any objective, since a player may change that once the warbands are chosen."""
+    room, board = field.ends.standing_room(span), field.ends.board.box
+    goals = (box for name in OBJECTIVES for box in marked_ground(name, field).values())
+    return all(room[box.touched_by(span).clipped(board).slices(board)].any() for box in goals)
 
 
 def _pieces(prices: PriceList, field: Field, warband: Warband) -> list[Piece]:

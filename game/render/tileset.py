@@ -168,6 +168,7 @@ def _families() -> Iterator[Family]:
         yield Family(name, Layer.PROPS, Terrain.OBSTACLE, Fit.ANY, count)
     for name, count in ("coins", 4), ("bedroll", 2), ("toadstools", 3), ("straw", 3), ("steps", 1):
         yield Family(name, Layer.DECOR, None, Fit.ANY, count)
+    yield Family("wide_bridge", Layer.FITTINGS, Terrain.ROAD, Fit.SIDES)
 
 
 def _pack(families: list[Family]) -> dict[str, Cells]:

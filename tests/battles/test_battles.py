@@ -102,6 +102,12 @@ def test_a_rematch_hands_each_warband_to_the_other_player(plain):
     }
 
 
+def test_big_units_are_not_sent_where_the_prize_is_behind_narrow_doors():
+    inn = generated_field(10, "village")
+    assert inn.generated.layout.plan["rug"].any()
+    assert "ogre" not in kinds_that_fit(prices_of("skirmish"), inn)
+
+
 def test_a_narrow_way_keeps_big_units_out(field_from):
     field = field_from("......#......\n" * 3 + "." * 13 + "\n" + "......#......\n" * 3)
     prices = prices_of("skirmish")

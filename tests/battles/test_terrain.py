@@ -5,6 +5,7 @@ import subprocess
 import sys
 from random import Random
 
+import numpy as np
 import pytest
 
 import game
@@ -29,6 +30,15 @@ def test_a_map_is_fair_and_joined_up_as_the_rules_read_it(folder, number):
     field = generate(number, landscape, SIZES[number // 10 % len(SIZES)])
     field.write(path := folder / "field.tmx")
     assert list(faults(field, path, list(WALKERS)[number // 10 % len(WALKERS)])) == []
+
+
+@pytest.mark.parametrize(("landscape", "size"), [("river", (24, 15)), ("gorge", (21, 14))])
+def test_every_square_of_a_bridge_has_another_abreast_of_it(landscape, size):
+    for seed in range(3):
+        bridge = generate(seed, landscape, size).layout.plan["wide_bridge"]
+        abreast = np.roll(bridge, 1, axis=0) | np.roll(bridge, -1, axis=0)
+        assert bridge.any()
+        assert abreast[bridge].all()
 
 
 def test_zones_hold_a_warband_and_are_beyond_a_charge_but_within_two_rounds():

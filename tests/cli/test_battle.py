@@ -108,7 +108,8 @@ def test_trial_games_take_points_from_a_side_that_prices_misjudge(footwork):
     ],
 )
 def test_bad_input_is_refused_and_nothing_is_written(footwork, words, complaint):
-    assert complaint in footwork(f"battle -o a.toml {words}", status=2)
+    output = "" if "-o " in words else "-o a.toml"
+    assert complaint in footwork(f"battle {output} {words}", status=2)
     assert [path.name for path in Path().iterdir()] == ["past.toml"]
 
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from game.render.tileset import CORNERS
+from game.render.tileset import CORNERS, N, S
 from tools.art.canvas import INK, Canvas, dabs, inside, tone
-from tools.art.regions import outline
+from tools.art.regions import code_of, outline
 from tools.art.shapes import Field, Plane, overlap, polar, ramp, union
 from tools.art.stonework import IRON, candle
 
@@ -201,6 +201,23 @@ def _bridge(c: Canvas, plane: Plane) -> None:
 
 def bridge_across(c: Canvas) -> None:
     _bridge(c, c)
+
+
+def wide_bridge(c: Canvas) -> None:
+    """From west to east, with a rail on each side where no more of it lies."""
+    code = code_of(c)
+    top, bottom = -0.5 if code & N else 0.06, 1.5 if code & S else 0.9
+    middle, half = (top + bottom) / 2, (bottom - top) / 2
+    c.paint(ramp(abs(c.y - middle - 0.05), half + 0.05, half - 0.01) * 0.5, INK)
+    c.fill(abs(c.y - middle) - half + 0.03, "#44352a")
+    for board in range(6):
+        shape = c.box((board + 0.5) / 6, middle, 0.076, half + c.between(-0.01, 0.02), 0.01)
+        c.fill(shape, tone("#a5855c", c.between(-0.08, 0.04)))
+        c.bevel(shape, 0.018, 0.14)
+    for rail in top + 0.06, bottom - 0.06:
+        c.paint(inside(abs(c.y - rail - 0.03) - 0.03, 0.02) * 0.3, INK)
+        c.solid(abs(c.y - rail) - 0.028, OAK)
+        c.solid(Plane(abs(c.x - 0.5), c.y).box(0.3, rail, 0.05, 0.05, 0.015), OAK, 0.02)
 
 
 def bridge_down(c: Canvas) -> None:

@@ -18,14 +18,15 @@ class River:
     bed: Look
     bank: Look
     crossings: tuple[tuple[Look, Look], ...]
-    """The choices for the centre and the flanks. A bridge is one square wide, and a ford two."""
+    """The choices for the centre and the flanks. Each is wide enough for a Large unit."""
 
     def __call__(self, field: Field) -> None:
         height, dice = field.box.height, field.dice
         centre, flank = dice.choice(self.crossings)
         flank_row = dice.randint(max(1, height // 2 - 7), max(1, height // 2 - 5))
-        rows = {y: centre for _, y in field.middle(1, 1 if "bridge" in centre else 3).squares()}
-        rows |= dict.fromkeys(range(flank_row, flank_row + (1 if "bridge" in flank else 2)), flank)
+        width = 2 if "bridge" in centre else 3
+        rows = {y: centre for _, y in field.middle(1, width).squares()}
+        rows |= dict.fromkeys(range(flank_row, flank_row + 2), flank)
         course = dict(self._course(field, rows))
         bed = field.both((x, y) for y, span in course.items() for x in span)
         field.paint(sorted(bed), self.bed)
@@ -40,7 +41,7 @@ class River:
             if y in course:
                 self._cross(field, [(x, y) for x in course[y]], look)
         span = course[(height - 1) // 2]
-        field.prize = field.middle(len(span) + 2, 1 if "bridge" in centre else 3)
+        field.prize = field.middle(len(span) + 2, width)
         field.take(field.prize.squares())
         field.goals.append((span[0], height // 2))
         if "road" in flank:

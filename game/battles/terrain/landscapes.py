@@ -39,9 +39,9 @@ class Landscape(NamedTuple):
 
 
 _TREES = "undergrowth tree"
-_BRIDGE = "road shallows deep bridge_across"
+_BRIDGE = "road shallows deep wide_bridge"
 _FORD = "road shallows riffles"
-_SPAN = "road chasm bridge_across"
+_SPAN = "road chasm wide_bridge"
 _STORES = "barrel|crate"
 _WATER_PLANTS = Details("reeds", 0.35, on="shallows"), Details("lilies", 0.2, on="shallows")
 _MEADOW = Details("flowers", 0.06), Details("toadstools", 0.05, near="tree")
@@ -139,7 +139,7 @@ ALL = {
         ),
     ),
     "gorge": Landscape(
-        "A chasm, crossed by narrow bridges and necks of rock, with high ground on each side.",
+        "A chasm, crossed by bridges and necks of rock, with high ground on each side.",
         "Gorge, Gap, Leap, Cleft, Ravine",
         (
             River("chasm", "", ((_SPAN, ""), ("", _SPAN))),
