@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli import options
-from game.cli.options import RuleOptions
 from game.cli.output import print_json, say
 from game.errors import BadInput, choose, quoted, within
 from game.formats import outputs
@@ -50,7 +49,7 @@ def battle(
         list[str] | None,
         typer.Option(metavar="NAME", help="Blue's ready warband. Give it again for red's."),
     ] = None,
-    settings: RuleOptions = None,
+    settings: options.RuleOptions = None,
     trials: Annotated[
         int | None,
         typer.Option(
