@@ -49,3 +49,33 @@ def test_the_shell_examples_run(footwork, line):
     written = re.findall(r"(?:-o|--report) (\S+)", line)
     assert said or written
     assert all(Path(it).stat().st_size for it in written)
+
+
+MANUAL = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def links(page):
+    """Each link within the project, as the file and the heading that it names."""
+    for file, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        yield (page.parent / file).resolve() if file else page, heading
+
+
+def headings(page):
+    """As GitHub names them in a link."""
+    titles = re.findall(r"(?m)^#+ (.*)$", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+def test_every_link_leads_somewhere():
+    broken = [
+        f"{page.name}: {file.name}#{heading}"
+        for page in MANUAL
+        for file, heading in links(page)
+        if not file.exists() or (heading and heading not in headings(file))
+    ]
+    assert broken == []
+
+
+def test_the_readme_lists_every_page():
+    readme, *pages = MANUAL
+    assert {page.resolve() for page in pages} <= {file for file, _ in links(readme)}
