@@ -14,6 +14,7 @@ from game.ai.memory import Progress, Turn
 from game.ai.reacting import Fork, react
 from game.ai.rolling import ROLLED
 from game.ai.situation import Situation
+from game.ai.sizing_up import size_up
 from game.ai.tactics import IN_PLACE, ideas_for
 from game.engine.match import Match, position_as_known
 from game.engine.offers import Decision, Shape
@@ -80,19 +81,8 @@ class Computer:
         The answers are kept, so that its next `order` is the same and comes sooner.
         """
         decision, tactic = self._asked()
-        if decision.reaction:
-            return
-        now = self._situation(decision, tactic)
-        trials = now.ground.trials
-        for gap, enemy in now.nearest:
-            yield
-            trials.accuracy(enemy)
-            yield
-            trials.attack(enemy, now.unit)
-            trials.attack(now.unit, enemy, min(gap, 2) or 1)
-        for _, friend in now.side:
-            yield
-            trials.accuracy(friend)
+        if not decision.reaction:
+            yield from size_up(self._situation(decision, tactic))
 
     def ponder(self) -> Generator[None, None, Verdict | None]:
         """An expert's look ahead, in short steps. After it, ask for an `order` without looking."""

@@ -159,6 +159,13 @@ def with_power(now: Situation, power: Power) -> Iterator[Hope]:
         yield after_a_walk(now, hope)
 
 
+def try_out(now: Situation, power: Power) -> Iterator[None]:
+    """The trials that `with_power` may ask for, one at a time."""
+    for _, unit in _candidates(now, power) if power.range or power.spread else [(0, now.unit)]:
+        yield
+        now.trial(power.action, unit, _gap(power))
+
+
 def _candidates(now: Situation, power: Power) -> list[tuple[int, Unit]]:
     if power.obscures:
         return now.nearest + now.side

@@ -97,7 +97,7 @@ class App:
         with pondering.frame() as frame:
             self.update(seconds)
             # After an order a still picture can wait for the next frame, which follows at once.
-            if self._stale and self._is_still and pondering.is_spent():
+            if self._stale and self._is_still and pondering.has_worked():
                 self._is_still, self._thinking = False, True
                 return False
             # Asked for after the events, since a resize among them replaces the surface.

@@ -1,13 +1,16 @@
 """A game's events as each side was told them, worked out once and kept."""
 
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from game.engine.applying import apply
+from game.engine.applying import apply, fold
 from game.engine.events import Declared, Event
 from game.engine.scenario import Scenario
 from game.engine.state import State
 from game.engine.telling import as_told
+
+_RECENT = 200
 
 
 @dataclass
@@ -15,6 +18,8 @@ class _Account:
     state: State
     events: list[Event] = field(default_factory=list)
     told: list[Event | None] = field(default_factory=list)
+    recent: deque[State] = field(default_factory=lambda: deque(maxlen=_RECENT))
+    """The state before each of the last events."""
 
 
 class Chronicle:
@@ -33,8 +38,17 @@ class Chronicle:
         for event in events[len(account.events) :]:
             account.told.append(self._learnt(event, account.state, side))
             account.events.append(event)
+            account.recent.append(account.state)
             account.state = apply(account.state, event)
         return account.told[: len(events)]
+
+    def state_after(self, side: str, events: Sequence[Event]) -> State:
+        """The whole state. It is at hand if the side has lately been told of them."""
+        self.told(side, events)
+        account = self._accounts[side]
+        if (later := len(account.events) - len(events)) > len(account.recent):
+            return fold(self._scenario.start, events)
+        return account.recent[-later] if later else account.state
 
     def known(self, side: str | None, events: Sequence[Event]) -> list[Event]:
         """`told`, with no gaps."""

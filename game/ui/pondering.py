@@ -82,14 +82,14 @@ class OutOfTime(Exception):
 
 
 def mind_the_time() -> None:
-    if is_spent():  # What is dropped has first to go over old ground.
+    if _elapsed() > 1.5 * _BUDGET:  # What is dropped has first to go over old ground.
         draw_again()
         raise OutOfTime
 
 
-def is_spent() -> bool:
-    """Whether this frame has done so much that drawing too would make it late."""
-    return _elapsed() > 1.5 * _BUDGET
+def has_worked() -> bool:
+    """Whether this frame has done more than take in a move of the pointer."""
+    return _elapsed() > _EARLY
 
 
 def is_drawing() -> bool:

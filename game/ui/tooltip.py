@@ -204,14 +204,18 @@ def draw(canvas: Canvas, tip: Tip, box: Rect, rim: Colour = theme.LINE) -> None:
 
 
 def prepare(canvas: Canvas, tip: Tip) -> Steps[None]:
-    """Set its words, a line at a time, so that drawing it will be quick."""
-    nowhere = Surface((0, 0))
-    canvas.font(15.5, bold=True).draw(nowhere, tip.title, (0, 0))
-    for line in _as_shown(canvas, tip).lines:
-        font = canvas.font(line.size)
-        yield None
-        for text in font.wrap(line.text, canvas.px(_WIDTH)):
-            font.draw(nowhere, text, (0, 0), line.colour)
+    """Set its words, one at a time, so that drawing it will be quick."""
+    nowhere, lines = Surface((0, 0)), _as_shown(canvas, tip).lines
+    heads = (
+        (tip.title, canvas.font(15.5, bold=True), theme.INK),
+        (tip.aside, canvas.font(14), theme.GOLD),
+    )
+    for text, font, ink in (
+        *heads,
+        *((one.text, canvas.font(one.size), one.colour) for one in lines),
+    ):
+        for word in text.split():
+            font.draw(nowhere, word, (0, 0), ink)
             yield None
 
 

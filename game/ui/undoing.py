@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 
 from game.engine import events as happenings
 from game.engine import learning
-from game.engine.applying import fold
 from game.engine.events import Event
 from game.engine.match import Match, record_of
 from game.engine.orders import Order
@@ -56,7 +55,7 @@ def undoable(
         if _springs_something(record.events[start:end], told[start:end]):
             break
         if scenario.fog and side and match.state.units[order.unit].side == side:
-            before = fold(scenario.start, record.events[:start])
+            before = chronicle.state_after(side, record.events[:start])
             if _sees_more(scenario, side, before, after):
                 break
             after = before

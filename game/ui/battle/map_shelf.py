@@ -33,7 +33,6 @@ class MapShelf:
         self._tab = "Landscapes"
         self._pictures, self._made = Pictures(), set[Place]()
         self._making: Future[Place] | None = None
-        self._is_shown = False
 
     @property
     def places(self) -> list[Place]:
@@ -60,9 +59,8 @@ class MapShelf:
         """Get on with making the maps and painting them. Says whether one is now ready."""
         if self._pictures.tick():
             return True
-        # The chosen map is made as the screen is first drawn, and the others after that.
         place = next((place for place in self.places if place not in self._made), None)
-        if place and self._is_shown and not self._making:
+        if place and not self._making:
             self._making = _maker.submit(_make, place)
         if not self._making or (pondering.is_paced() and not self._making.done()):
             return False
@@ -72,7 +70,7 @@ class MapShelf:
 
     def draw(self, canvas: Canvas, room: Rect, chosen: Place) -> int:
         """At the foot of `room`. Returns where it begins."""
-        px, gap, self._is_shown = canvas.px, canvas.px(8), True
+        px, gap = canvas.px, canvas.px(8)
         columns = -(-max(map(len, self._tabs.values())) // _ROWS)
         pitch = min(room.width // columns * 2 // 5 + px(32), room.height // 6)
         top = room.bottom + gap - _ROWS * pitch

@@ -14,7 +14,7 @@ from game.battles.objectives import OBJECTIVES, SIDES
 from game.battles.places import Place
 from game.engine.scenario import Scenario
 from game.render import shapes, theme
-from game.ui import opponent
+from game.ui import opponent, pondering
 from game.ui.battle import ground, parts, remembered
 from game.ui.battle.deploying import Deploying, computer_seats
 from game.ui.battle.map_shelf import MapShelf
@@ -41,6 +41,7 @@ class QuickBattle:
         price_list = _price_list(last.rules)
         self.choices = handy_choices(price_list, place, last.points, last.objective, _seed())
         self.verdict = Verdict(self.choices, partial(setattr, self, "choices"))
+        self._is_new, self._has_map = True, False
 
     def _take_rules(self, rules: str) -> None:
         if rules != self.choices.battle.prices.system.name:
@@ -97,7 +98,8 @@ class QuickBattle:
         self._shell.ignore_repeats()
 
     def tick(self, seconds: float) -> bool:
-        if self._shelf.tick():
+        # The chosen map is made as it is first drawn, and the others after that.
+        if not self._has_map or self._shelf.tick():
             return True
         return not (self._shell.dialog or self._shelf.is_busy) and self.verdict.tick(self.choices)
 
@@ -173,6 +175,10 @@ class QuickBattle:
         room = box.inflate(-px(24), -px(16))
         at, font = (room.x, room.y + px(14)), canvas.font(19, display=True)
         x = canvas.text(battle.field.title, at, font, anchor="midleft").right + px(14)
+        if self._is_new and pondering.is_paced():
+            self._is_new = False  # The map takes as long as all the rest, which need not wait.
+            return
+        self._is_new, self._has_map = False, True
         about = ground.ground_of(place).summary if battle.field.generated else ""
         small = canvas.font(12.5)
         height = small.height * len(small.wrap(about, room.right - x))
