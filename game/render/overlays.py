@@ -19,7 +19,7 @@ from game.grid.squares import WAYS, Box, Square, column_name
 from game.grid.steps import shifted
 from game.grid.terrain import Terrain
 from game.render import liveries, shapes, theme
-from game.render.text import BOLD, Font
+from game.render.text import BOLD, Blits, Font
 from game.render.theme import PLAN_COLOURS, Colour
 from game.render.view import DETAILED, View
 
@@ -317,20 +317,22 @@ def _tag(font: Font, text: str, ground: Colour) -> Surface:
 
 def rulers(surface: Surface, view: View, board: Box, font: Font, lit: Square | None = None) -> None:
     """Column letters above the board and row numbers beside it, thinned out to fit."""
-    shown, squares = view.shown(board), view.visible(board)
+    surface.fblits(_rulers(view, board, font, lit))
+
+
+@lru_cache(maxsize=1)
+def _rulers(view: View, board: Box, font: Font, lit: Square | None) -> Blits:
+    shown, squares, blits = view.shown(board), view.visible(board), Blits()
     every = 1 + int(font.width("M" * len(column_name(squares.right))) * 1.2 / view.cell)
     for x in range(squares.x - squares.x % every, squares.right, every):
-        middle = view.centre((x, 0)).x
-        if shown.left <= middle <= shown.right:
+        at = view.centre((x, 0)).x, shown.top - font.size / 3
+        if shown.left <= at[0] <= shown.right:
             colour = theme.GOLD if lit and lit[0] == x else theme.SOFT
-            font.draw(
-                surface, column_name(x), (middle, shown.top - font.size / 3), colour, "midbottom"
-            )
+            blits += font.placed(column_name(x), at, colour, "midbottom")[1]
     every = 1 + int(font.height / view.cell)
     for y in range(squares.y - squares.y % every, squares.bottom, every):
-        middle = view.centre((0, y)).y
-        if shown.top <= middle <= shown.bottom:
+        at = shown.left - font.size * 0.7, view.centre((0, y)).y
+        if shown.top <= at[1] <= shown.bottom:
             colour = theme.GOLD if lit and lit[1] == y else theme.SOFT
-            font.draw(
-                surface, str(y + 1), (shown.left - font.size * 0.7, middle), colour, "midright"
-            )
+            blits += font.placed(str(y + 1), at, colour, "midright")[1]
+    return blits

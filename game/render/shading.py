@@ -63,9 +63,11 @@ class Shading:
     """The light in one state; with `fog`, as those see it who know only so much of the map."""
 
     def __init__(self, scenario: Scenario, state: State, fog: Fog | None = None) -> None:
-        self._board, self._fog, self._lights = scenario.board_in(state), fog, state.lights
+        self._fog, self._lights = fog, state.lights
         is_bright = lighting_in(scenario, state).is_bright
         self._light = None if is_bright else light_in(scenario, state)
+        # The light's own board has no ice or the like, so no shade is painted again for that.
+        self._board = self._light.ruler.board if self._light else scenario.board_in(state)
         self._made: dict[tuple[Box, float], Layers] = {}
         self.is_plain = not (self._light or fog)
         self.key = self._board, self._light, self._lights, fog

@@ -23,6 +23,8 @@ REGULAR, BOLD = 430, 640
 _TEXT = fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf"
 _DISPLAY = fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf"
 
+Blits = list[tuple[pygame.Surface, tuple[int, int]]]
+
 
 class Font(NamedTuple):
     size: int
@@ -54,12 +56,18 @@ class Font(NamedTuple):
         anchor: str = "topleft",
     ) -> pygame.Rect:
         """Draw one line with its `anchor`, a `Rect` attribute, at `at`."""
+        box, blits = self.placed(text, at, colour, anchor)
+        surface.fblits(blits)
+        return box
+
+    def placed(
+        self, text: str, at: tuple[float, float], colour: Colour, anchor: str
+    ) -> tuple[pygame.Rect, Blits]:
+        """What `draw` would cover, and its pictures."""
         size, pieces = _line(self, text, colour)
         box = pygame.Rect((0, 0), size)
         setattr(box, anchor, at)
-        for picture, x, y in pieces:
-            surface.blit(picture, (box.x + x, box.y + y))
-        return box
+        return box, [(picture, (box.x + x, box.y + y)) for picture, x, y in pieces]
 
     @property
     def _space(self) -> float:

@@ -22,15 +22,13 @@ from game.grid.terrain import Terrain
 from game.render import belongings, flames, heights, liveries, names, shapes, theme
 from game.render.pips import draw_conditions
 from game.render.poses import STILL, Pose, posed
-from game.render.text import BOLD, Font
+from game.render.text import BOLD, Blits, Font
 from game.render.theme import Livery
 from game.render.view import View
 
 _TINY = 0.62
 """How much of a full token's width a tiny creature's has."""
 _AIR, _DEEP = (16, 104, 150), (18, 40, 110)
-
-Blits = list[tuple[Surface, tuple[int, int]]]
 
 
 @lru_cache(maxsize=512)

@@ -103,6 +103,7 @@ class App:
             # Asked for after the events, since a resize among them replaces the surface.
             if drawn := self.draw(window.get_surface()):
                 window.flip()
+                pondering.note_drawing()
                 self._awaited = frame.awaited.copy()
             with self._guarded():
                 self._awaited = [work for work in self._awaited if not work.done]

@@ -11,7 +11,8 @@ from game.engine.scenario import Scenario
 from game.engine.state import State
 from game.render import belongings, names, shapes, tokens
 from game.render.poses import STILL, Pose
-from game.render.tokens import Blits, Shown
+from game.render.text import Blits
+from game.render.tokens import Shown
 from game.render.view import View
 from game.ui.pondering import Pondering, Steps
 

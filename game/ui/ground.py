@@ -99,6 +99,7 @@ class Ground:
             offered.draw_targets(surface, view, aim, state)
         yield None
         draw_barriers(surface, view, board, state, referee=self.referee)
+        yield None
         self.shading.cover(surface, view)
 
     @property

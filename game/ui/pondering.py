@@ -8,9 +8,11 @@ import gc
 import math
 import sys
 import time
+from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from statistics import median_low
 from typing import Any, Generic, TypeAlias, TypeVar
 
 Result = TypeVar("Result")
@@ -22,11 +24,11 @@ LONG = True
 _BUDGET = 0.003
 """Seconds into a frame, after which no step is begun until it has been drawn."""
 _AFTER_DRAWING = 0.008
-"""Likewise, once it has."""
+"""Likewise, once it has. Where drawing is slow, the first is cut so that both end by this."""
 _EARLY = 0.0015
 """Likewise, for a long step."""
-_LEAST = 0.003
-"""Seconds a frame for work that the budget has twice left out, as it may on a slow machine."""
+_LEAST = 0.002
+"""Seconds a frame, in all, for work that the budget has twice left out, as on a slow machine."""
 # Time that other programs take is not counted, but Windows can tell that only to 16 ms.
 _clock = time.perf_counter if sys.platform == "win32" else time.thread_time
 
@@ -34,6 +36,11 @@ _clock = time.perf_counter if sys.platform == "win32" else time.thread_time
 @dataclass(eq=False)
 class Frame:
     began: float
+    budget: float = math.inf
+    spare: float = 0
+    """What is left of `_LEAST`."""
+    pondered: float = 0
+    """Seconds that have gone on steps."""
     at_once: bool = False
     draws: bool = False
     """Whether it is known to have something to draw, and so no time for a long step."""
@@ -46,12 +53,14 @@ class Frame:
 
 
 _frame: Frame | None = None
+_drawings: deque[float] = deque([0], maxlen=8)
+"""The seconds that each of the last few took, apart from any steps."""
 
 
 @contextmanager
 def frame() -> Iterator[Frame]:
     global _frame
-    _frame = Frame(_clock())
+    _frame = Frame(_clock(), min(_BUDGET, _AFTER_DRAWING - median_low(_drawings)), _LEAST)
     try:
         yield _frame
     finally:
@@ -67,6 +76,11 @@ def at_once() -> Iterator[None]:
         yield
     finally:
         within.at_once = was
+
+
+def note_drawing() -> None:
+    if _frame:
+        _drawings.append(_elapsed() - _frame.pondered)
 
 
 def this_frame() -> Frame | None:
@@ -127,10 +141,12 @@ class Pondering(Generic[Result]):
 
     def go_on(self, until: float | None = None) -> bool:
         """Says whether it is done."""
-        until, is_due = until or _BUDGET, self._left_out > 1
+        within, began = _frame or Frame(0), _clock()
+        until, is_due = until or (within.budget if is_drawing() else _BUDGET), self._left_out > 1
         early = 0 if is_drawing() else _EARLY
         if is_due:
-            until = max(until, _elapsed() + _LEAST)
+            until = max(until, _elapsed() + within.spare)
+            within.spare = 0
         self._left_out += 1
         try:
             while not self.done:
@@ -141,6 +157,7 @@ class Pondering(Generic[Result]):
                 self._is_long = bool(next(self._steps))
         except StopIteration as end:
             self.done, self.result = True, end.value
+        within.pondered += _clock() - began
         if _frame and not self.done:
             _frame.unfinished = True
             _frame.awaited += [self] if self._shown else []
