@@ -24,8 +24,9 @@ def thinking(picture="A....E", **settings):
     player.paced = True
     player.click("End turn")
     player.wait(60)
-    for _ in range(9):
-        player.wait(0)
+    for _ in range(60):
+        if not player.screen.live.pondering:
+            player.wait(0)
     return player
 
 

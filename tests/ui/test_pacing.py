@@ -111,7 +111,8 @@ def test_a_still_picture_waits_one_frame_after_an_order_and_no_more(monkeypatch)
     player.hover("C1")
     before = at_rest(player)
     monkeypatch.setattr(pondering, "_EARLY", -1)
-    player.click("C1", watch=False)
+    at = {"pos": player.pixel("C1"), "button": pygame.BUTTON_LEFT}
+    player.post((pygame.MOUSEBUTTONDOWN, at), (pygame.MOUSEBUTTONUP, at))
     assert player.match.state.units["A"].at == (2, 0)
     assert pygame.image.tobytes(player.surface, "RGB") == before
     assert player.app._thinking

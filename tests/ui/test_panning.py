@@ -59,6 +59,7 @@ def test_art_that_a_quick_pan_outruns_is_filled_in(player, monkeypatch):
     pan(player, -700, -700)
     hurried = ground(player)
     monkeypatch.setattr(pondering, "_BUDGET", 60)
+    monkeypatch.setattr(pondering, "_AFTER_DRAWING", 60)
     assert player.wait(0)
     filled = ground(player)
     assert (hurried != filled).any()
