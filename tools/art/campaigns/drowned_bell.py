@@ -4,6 +4,9 @@ from game.render.layout import Layout, Mark, Objective, Unit
 from tools.art.encounters.parts import WAITS, Keys, lights
 
 _RULES: Keys = {"rules": "srd5", "computer": "red"}
+_DROWNED: Keys = {"strength": 18, "hp": 8}
+"""They hit hard, so that walking away without disengaging is dear."""
+_RECKLESS: Keys = {"tactic": "reckless"}
 _COMPANY = {"Bram": "fighter", "Nessa": "rogue", "Odile": "cleric", "Quill": "wizard"}
 
 
@@ -36,17 +39,18 @@ _CHURCHYARD = Layout(
         ..................~ww  ttt.....tttt..ttt.@ww
     """,
     sides={
-        "blue": _company(1, "G6 G8 H7 I7"),
+        "blue": _company(1, "H6 H7 H8 I7"),
         "red": [
-            Unit("Old Sexton", "zombie", "F6"),
-            Unit("Netmender", "zombie", "F8"),
-            Unit("Bosun", "zombie", "G7"),
-            Unit("Pilot", "zombie", "E4", more={"arrives": 2}),
-            Unit("Mate", "zombie", "F11", more={"arrives": 3}),
-            Unit("Cook", "zombie", "G4", more={"arrives": 3}),
+            Unit("Old Sexton", "zombie", "G6", more=_DROWNED),
+            Unit("Bosun", "zombie", "G7", more=_DROWNED),
+            Unit("Netmender", "zombie", "G8", more=_DROWNED),
+            Unit("Cook", "zombie", "I6", more=_DROWNED),
+            Unit("Lamplighter", "zombie", "I8", more=_DROWNED),
+            Unit("Pilot", "zombie", "E4", more={**_DROWNED, "arrives": 2}),
+            Unit("Mate", "zombie", "F11", more={**_DROWNED, "arrives": 3}),
         ],
     },
-    objectives=[Objective("Ferry stage", "R8:T9", {"side": "blue", "goal": "hold", "rounds": 3})],
+    objectives=[Objective("Ferry stage", "S8:T9", {"side": "blue", "goal": "hold", "rounds": 3})],
 )
 
 _STACKS = Layout(
@@ -90,8 +94,8 @@ _STACKS = Layout(
 _LOW_TOWN = Layout(
     name="low-town",
     title="Low Town",
-    summary="The sea has the streets, and its people swim faster than you can run. Keep to the "
-    "stones, and make them come out.",
+    summary="The sea has the streets, and its people swim faster than you can run. Swim to the "
+    "chapel, and hold it before the tide turns.",
     square="5 ft",
     outdoors=True,
     rules=_RULES,
@@ -113,14 +117,18 @@ _LOW_TOWN = Layout(
     sides={
         "blue": _company(3, "I6 H8 H6 E6"),
         "red": [
-            Unit("Undertow", "merrow", "S7:T8", more={"hp": 64}),
-            Unit("Gill", "sahuagin warrior", "L3"),
-            Unit("Barb", "sahuagin warrior", "N10"),
+            Unit("Undertow", "merrow", "S7:T8", more={"hp": 64, **_RECKLESS}),
+            Unit("Gill", "sahuagin warrior", "L3", more=_RECKLESS),
+            Unit("Barb", "sahuagin warrior", "N10", more=_RECKLESS),
             Unit("Fin", "sahuagin warrior", "P6"),
-            Unit("Snap", "giant crab", "I11"),
-            Unit("Nip", "giant crab", "H2", more={"arrives": 3}),
+            Unit("Snap", "giant crab", "I11", more=_RECKLESS),
+            Unit("Nip", "giant crab", "H2", more={"arrives": 3, **_RECKLESS}),
         ],
     },
+    objectives=[
+        Objective("Chapel", "O6:Q8", {"side": "blue", "goal": "hold", "rounds": 3}),
+        Objective("", "A1", {"side": "red", "goal": "survive", "rounds": 9}),
+    ],
 )
 
 _SEA_CAVE = Layout(
