@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.engine.arms import BLOWS, HAND_TO_HAND, Way
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
 from game.engine.scenario import Scenario
@@ -22,14 +23,13 @@ from game.lazy import Gradual, cached_property
 GRADES = {"mild": 0.0, "serious": 1 / 3, "deadly": 2 / 3}
 """Each begins at this share of the health that the unit has left."""
 
-CHARGE, HAND_TO_HAND = "charge", ("melee", "through a door")
-"""Of the ways that `Rules.danger` names. The others are from a distance."""
 _MOST_POWERS, _MOST_TRIES = 2, 4
 
 
 class Attack(NamedTuple):
     by: str
     how: str
+    """A `Way`, or the name of an ability."""
     damage: float
     """On average, misses included."""
 
@@ -48,20 +48,20 @@ class Harm:
 
     def __init__(self, scenario: Scenario, state: State, unit: Unit) -> None:
         self.scenario, self.state, self.unit = scenario, state, unit
-        self._ranges: dict[str, Mapping[Square, str]] = {}
+        self._ranges: dict[str, Mapping[Square, Way]] = {}
 
     @cached_property
     def _vacated(self) -> State:
         """The unit will have moved by then, so it must not shield the squares behind it."""
         return without(self.state, {self.unit.name})
 
-    def range_of(self, enemy: Unit) -> Mapping[Square, str]:
+    def range_of(self, enemy: Unit) -> Mapping[Square, Way]:
         """The squares that it could attack, and how."""
         if enemy.name not in self._ranges:
             self._ranges[enemy.name] = self.scenario.rules.danger(self._vacated, enemy)
         return self._ranges[enemy.name]
 
-    def range_in_steps(self, enemy: Unit) -> Generator[None, None, Mapping[Square, str]]:
+    def range_in_steps(self, enemy: Unit) -> Generator[None, None, Mapping[Square, Way]]:
         if isinstance(squares := self.range_of(enemy), Gradual):
             yield from squares.in_steps()
             return squares.whole
@@ -102,7 +102,7 @@ class Harm:
         # For a shot that it must first move to make, which no preview from here can show.
         weakest = min((attack.damage for attack in afar.values()), default=beside.damage)
         usual = {how: Attack(enemy.name, how, weakest) for how in set(squares.values())}
-        for how in CHARGE, *HAND_TO_HAND:
+        for how in BLOWS:
             usual[how] = beside._replace(how=how) if beside.how in HAND_TO_HAND else beside
         chances = self._chances_to_close(enemy) if self.scenario.rules.arms(enemy).rolled else {}
         for at, how in squares.items():
@@ -147,33 +147,33 @@ class _Duel:
     def _gap(self, at: Square) -> int:
         return self._enemy.footprint.apart(Box(*at))
 
-    def beside(self, squares: Mapping[Square, str]) -> Generator[None, None, Attack]:
+    def beside(self, squares: Mapping[Square, Way]) -> Generator[None, None, Attack]:
         """What it does at close quarters, having come down if it is in the air."""
         enemy = replace(self._enemy, elevation=None)
         near = enemy.footprint.grown(self._arms.reach).squares()
         places = [at for at in near if at in squares and self._gap(at)]
         places = sorted(places, key=self._gap)
         for at in [*places[:_MOST_TRIES], *places[_MOST_TRIES:][-1:]]:
-            if attack := (yield from self._best(enemy, at, "melee")):
+            if attack := (yield from self._best(enemy, at, Way.MELEE)):
                 return attack
         # The rules allow no trial, so the odds are taken to be even.
-        return Attack(enemy.name, "melee", self._arms.blow / 2)
+        return Attack(enemy.name, Way.MELEE, self._arms.blow / 2)
 
     def from_afar(
-        self, squares: Mapping[Square, str]
+        self, squares: Mapping[Square, Way]
     ) -> Generator[None, None, dict[Square, Attack]]:
         """Its shots and charges. Squares in the same cover at the same distance fare alike."""
         enemy, arms, scenario = self._enemy, self._arms, self._scenario
         shoots = bool(arms.range or self._powers)
-        gaps = {at: self._gap(at) for at, how in squares.items() if shoots or how == CHARGE}
+        gaps = {at: self._gap(at) for at, how in squares.items() if shoots or how == Way.CHARGE}
         if not gaps:
             return {}
         ruler = scenario.ruler(self._state)
         views = ruler.in_sight(scenario.space(enemy), max(gaps.values())) if shoots else {}
         alike: dict[object, dict[float, list[Square]]] = {}
         for at, gap in gaps.items():
-            if gap > arms.reach and (at in views or squares[at] == CHARGE):
-                key = squares[at] == CHARGE, views.get(at), scenario.board.level_at(at)
+            if gap > arms.reach and (at in views or squares[at] == Way.CHARGE):
+                key = squares[at] == Way.CHARGE, views.get(at), scenario.board.level_at(at)
                 far = scenario.geometry.distance(enemy.footprint, Box(*at))
                 alike.setdefault(key, {}).setdefault(far, []).append(at)
         yield
@@ -186,7 +186,7 @@ class _Duel:
         return found
 
     def _along(
-        self, places: list[Square], squares: Mapping[Square, str]
+        self, places: list[Square], squares: Mapping[Square, Way]
     ) -> Generator[None, None, list[Attack | None]]:
         """For squares in order of distance. Between two that agree, the rest are not tried."""
         tried: dict[int, Attack | None] = {}
@@ -195,7 +195,7 @@ class _Duel:
             first, last = stretches.pop()
             for number in {first, last} - tried.keys():
                 how = squares[places[number]]
-                how = "shot" if how in HAND_TO_HAND else how
+                how = Way.SHOT if how in HAND_TO_HAND else how
                 tried[number] = yield from self._best(self._enemy, places[number], how)
             if tried[first] == tried[last]:
                 tried |= dict.fromkeys(range(first, last), tried[first])
@@ -203,7 +203,7 @@ class _Duel:
                 stretches += [(first, (first + last) // 2), ((first + last) // 2, last)]
         return [tried[number] for number in range(len(places))]
 
-    def _best(self, enemy: Unit, at: Square, how: str) -> Generator[None, None, Attack | None]:
+    def _best(self, enemy: Unit, at: Square, how: Way) -> Generator[None, None, Attack | None]:
         name, arms = self._target.name, self._arms
         units = {**self._others, enemy.name: enemy, name: replace(self._target, at=at)}
         state = replace(self._state, units=units, links=self._links, intents={})
@@ -224,8 +224,8 @@ class _Duel:
             yield
         return max(attacks, key=lambda attack: attack.damage, default=None)
 
-    def _actions(self, how: str) -> Iterator[str]:
+    def _actions(self, how: Way) -> Iterator[str]:
         purposes = self._scenario.system.purposes
         yield from purposes.strike
-        yield from purposes.charge if how == CHARGE else ()
+        yield from purposes.charge if how == Way.CHARGE else ()
         yield from self._powers

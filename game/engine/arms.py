@@ -1,5 +1,6 @@
 """How a unit fights, in an outline that is the same under every system."""
 
+from enum import StrEnum
 from typing import Literal, NamedTuple
 
 Spread = Literal["sphere", "cone", "line", "cube", "emanation", "wall"]
@@ -73,3 +74,20 @@ class Arms(NamedTuple):
     def shoots(self) -> bool:
         """Whether it does its best from a distance."""
         return self.shot >= self.blow and self.range > 0
+
+
+class Way(StrEnum):
+    """How a unit could attack a square. Each value is what the player reads."""
+
+    MELEE = "melee"
+    THROUGH_A_DOOR = "through a door"
+    CHARGE = "charge"
+    SHOT = "shot"
+    FIRE = "fire"
+    SPELL = "spell"
+    ABILITY = "ability"
+
+
+HAND_TO_HAND = frozenset({Way.MELEE, Way.THROUGH_A_DOOR})
+BLOWS = HAND_TO_HAND | {Way.CHARGE}
+"""The other ways are from a distance."""

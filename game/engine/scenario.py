@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 
-from game.engine.arms import Arms
+from game.engine.arms import Arms, Way
 from game.engine.cards import Card, Markings, MarksTokens, Speed
 from game.engine.event_log import EventLog, Watcher
 from game.engine.fixtures import Device, Remark
@@ -287,7 +287,7 @@ class Rules(Protocol):
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
         """The squares that it threatens."""
 
-    def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
+    def danger(self, state: State, unit: Unit) -> Mapping[Square, Way]:
         """The squares that it could attack next round, and how."""
 
     def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:

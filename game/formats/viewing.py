@@ -5,7 +5,7 @@ from typing import NoReturn
 
 from msgspec import Struct
 
-from game.engine.arms import Arms
+from game.engine.arms import Arms, Way
 from game.engine.cards import Card, Gauge, Speed
 from game.engine.event_log import EventLog
 from game.engine.offers import Script
@@ -57,7 +57,7 @@ class _Viewing:
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
         return ()
 
-    def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
+    def danger(self, state: State, unit: Unit) -> Mapping[Square, Way]:
         return {}
 
     def entry_cost(self, unit: Unit, terrain: Terrain) -> None:

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from game.ai.harm import CHARGE, GRADES, HAND_TO_HAND, Attack, Harm, grade
+from game.ai.harm import GRADES, Attack, Harm, grade
+from game.engine.arms import BLOWS
 from game.engine.unit import Unit
 from game.grid.squares import Square
 from game.render import outcomes, theme
@@ -96,6 +97,6 @@ class Danger:
         yield LONG
         squares = yield from self._harm.range_in_steps(enemy)
         yield LONG
-        blows = {at for at, how in squares.items() if how in (CHARGE, *HAND_TO_HAND)}
+        blows = {at for at, how in squares.items() if how in BLOWS}
         shots = squares.keys() - blows - moves
         return Range(Patch(moves), Patch(blows - moves), Patch(shots))

@@ -8,7 +8,7 @@ from game.effects import errands
 from game.effects.actions import ability_actions
 from game.effects.arms import with_abilities
 from game.effects.improvising import improvise
-from game.engine.arms import Arms
+from game.engine.arms import Arms, Way
 from game.engine.calls import Call
 from game.engine.cards import Card, Speed
 from game.engine.event_log import EventLog
@@ -114,14 +114,14 @@ class Rules(UsualRules[Fight]):
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
         return self._fight.ring(state, unit) if self._fight.able(unit) else ()
 
-    def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
+    def danger(self, state: State, unit: Unit) -> Mapping[Square, Way]:
         fight, turn = self._fight, Turn(self._fight, state, unit)
-        squares: dict[Square, str] = {}
+        squares: dict[Square, Way] = {}
         if not fight.able(unit):
             return squares
         if (bow := gear.bow(fight, unit)) and not turn.melee:
             most = fight.ranged(bow.step * RANGE_STEPS)
-            squares = dict.fromkeys(fight.squares_in_range(state, unit, most), "shot")
+            squares = dict.fromkeys(fight.squares_in_range(state, unit, most), Way.SHOT)
         try:
             charging.need_able_to_charge(turn)
         except Refused:
@@ -129,8 +129,8 @@ class Rules(UsualRules[Fight]):
         else:
             gait = charging.charging(turn)
             for end in gait.walker(fight, state, unit).ends(turn.allowance(gait.distance)):
-                squares |= dict.fromkeys(fight.ring(state, footprint(end, unit.span)), "charge")
-        return squares | dict.fromkeys(fight.ring(state, unit), "melee")
+                squares |= dict.fromkeys(fight.ring(state, footprint(end, unit.span)), Way.CHARGE)
+        return squares | dict.fromkeys(fight.ring(state, unit), Way.MELEE)
 
     def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
         return self._fight.entry_cost(self._fight.priced(WALKING).get(terrain))

@@ -7,7 +7,7 @@ from game.effects.actions import ability_actions
 from game.effects.arms import with_abilities
 from game.effects.freeing import free_action
 from game.effects.turn_loop import TurnLoop
-from game.engine.arms import Arms
+from game.engine.arms import Arms, Way
 from game.engine.cards import Card, Gauge, Speed
 from game.engine.dice import Dice
 from game.engine.event_log import EventLog
@@ -86,7 +86,7 @@ class Rules(TurnLoop[Fight, Turn]):
             return ()
         return [at for foe in state.linked(ENGAGED, unit.name) for at in foe.footprint.squares()]
 
-    def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
+    def danger(self, state: State, unit: Unit) -> Mapping[Square, Way]:
         fight = self._fight
         if self._effects.cannot(unit, "act"):
             return {}

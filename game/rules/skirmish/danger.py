@@ -4,6 +4,7 @@ from collections.abc import Generator, Mapping
 
 from msgspec import structs
 
+from game.engine.arms import Way
 from game.errors import Refused
 from game.grid.squares import Box, Square
 from game.lazy import Gradual
@@ -14,11 +15,11 @@ from game.rules.skirmish.sheet import POINT
 from game.rules.skirmish.turn import Turn
 
 
-def danger(turn: Turn) -> Mapping[Square, str]:
+def danger(turn: Turn) -> Mapping[Square, Way]:
     return Gradual(_find(turn))
 
 
-def _find(turn: Turn) -> Generator[None, None, dict[Square, str]]:
+def _find(turn: Turn) -> Generator[None, None, dict[Square, Way]]:
     fight, unit, walker = turn.fight, turn.unit, turn.walker()
     if fight.effects.cannot(unit, "act"):
         return {}
@@ -39,5 +40,5 @@ def _find(turn: Turn) -> Generator[None, None, dict[Square, str]]:
         yield
         standable = walker.mover.goings[walker.board.terrain_at(at)]
         if standable and at not in squares and charge.can_charge(turn, walker, Box(*at)):
-            squares[at] = "charge"
+            squares[at] = Way.CHARGE
     return squares

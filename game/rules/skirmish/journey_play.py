@@ -6,7 +6,7 @@ from game.effects.library import library_of
 from game.effects.turn_loop import TurnLoop
 from game.effects.unheeded import unheeded
 from game.effects.unit_traits import UnitTraits
-from game.engine.arms import Arms
+from game.engine.arms import Arms, Way
 from game.engine.cards import Card, Gauge, Speed
 from game.engine.event_log import EventLog
 from game.engine.events import OrderSet, RoundBegan
@@ -66,7 +66,7 @@ class JourneyRules(TurnLoop[Fight, Day]):
     def threatened(self, state: State, unit: Unit) -> Collection[Square]:
         return ()
 
-    def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
+    def danger(self, state: State, unit: Unit) -> Mapping[Square, Way]:
         return {}
 
     def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:

@@ -7,7 +7,7 @@ from game.effects.actions import ability_actions
 from game.effects.arms import with_abilities
 from game.effects.freeing import free_action
 from game.effects.turn_loop import TurnLoop
-from game.engine.arms import Arms
+from game.engine.arms import Arms, Way
 from game.engine.cards import Card, Speed
 from game.engine.dice import D20
 from game.engine.event_log import EventLog
@@ -114,7 +114,7 @@ class Rules(TurnLoop[Fight, Turn]):
             return ()
         return self._fight.reached_from(state, unit, self._fight.reach(unit))
 
-    def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
+    def danger(self, state: State, unit: Unit) -> Mapping[Square, Way]:
         return danger(self.turn_of(self.as_if_starting(state, unit.name), unit.name))
 
     def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:

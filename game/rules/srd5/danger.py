@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from game.engine.arms import Way
 from game.engine.unit import Unit
 from game.grid.squares import Square
 from game.grid.terrain import SOLID
@@ -17,29 +18,29 @@ from game.rules.srd5.turn import Turn
 _WAYS: dict[Mode, Manner] = {"speed": "walk", "fly": "fly", "swim": "swim", "climb": "climb"}
 
 
-def danger(turn: Turn) -> dict[Square, str]:
+def danger(turn: Turn) -> dict[Square, Way]:
     """Shots and spells are counted from where it stands, at normal range; blows, after a move."""
     fight, state, unit, creature = turn.fight, turn.state, turn.unit, turn.armed
     if fight.incapacitated(unit):
         return {}
     board = fight.scenario.board_in(state)
-    squares: dict[Square, str] = {}
+    squares: dict[Square, Way] = {}
     effects = fight.effects
-    ranges: dict[str, float] = {}
+    ranges: dict[Way, float] = {}
     for name in effects.traits(unit).abilities:
         ability = effects.abilities[name]
         if ability.harmful and not ability.answers and effects.uses_left(unit, name):
-            how = "spell" if ability.spell else "ability"
+            how = Way.SPELL if ability.spell else Way.ABILITY
             ranges[how] = max(ranges.get(how, 0), effects.resolver.range(unit, ability.aim))
     if creature.missile and creature.missile.weapon.range:
-        ranges["shot"] = fight.in_squares(creature.missile.weapon.range[0])
+        ranges[Way.SHOT] = fight.in_squares(creature.missile.weapon.range[0])
     for how, most in ranges.items():
         squares |= dict.fromkeys(fight.squares_in_range(state, unit, most), how)
-    squares |= dict.fromkeys(_struck(turn), "melee")
+    squares |= dict.fromkeys(_struck(turn), Way.MELEE)
     near = unit.footprint.grown(int(max(map(turn.remaining, _WAYS))) + 1)
     if shut := easily_opened(board, state, unit.side, near):
         opened = replace(state, open_doors=(*state.open_doors, *shut))
-        squares = dict.fromkeys(_struck(Turn(fight, opened, unit)), "through a door") | squares
+        squares = dict.fromkeys(_struck(Turn(fight, opened, unit)), Way.THROUGH_A_DOOR) | squares
     return {at: how for at, how in squares.items() if board.terrain_at(at) not in SOLID}
 
 

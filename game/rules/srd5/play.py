@@ -8,7 +8,7 @@ from game.effects.actions import Ready, ability_actions, at_once
 from game.effects.freeing import free_action
 from game.effects.library import library_of
 from game.effects.turn_loop import TurnLoop
-from game.engine.arms import Arms
+from game.engine.arms import Arms, Way
 from game.engine.cards import Card, Speed
 from game.engine.event_log import EventLog
 from game.engine.offers import Decision, Plan, Script
@@ -119,7 +119,7 @@ class Rules(TurnLoop[Fight, Turn]):
             return ()
         return self._fight.reached_from(state, unit, self._fight.reach(state, unit))
 
-    def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
+    def danger(self, state: State, unit: Unit) -> Mapping[Square, Way]:
         return danger(self.turn_of(self.as_if_starting(state, unit.name), unit.name))
 
     def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Generator, Mapping
 
+from game.engine.arms import Way
 from game.engine.offers import Decision
 from game.grid.sight import View
 from game.grid.squares import Box, Square
@@ -10,11 +11,11 @@ from game.rules.wargame import crews, moves
 from game.rules.wargame.turn import Turn
 
 
-def danger(turn: Turn, decision: Decision) -> Mapping[Square, str]:
+def danger(turn: Turn, decision: Decision) -> Mapping[Square, Way]:
     return Gradual(_find(turn, decision))
 
 
-def _find(turn: Turn, decision: Decision) -> Generator[None, None, dict[Square, str]]:
+def _find(turn: Turn, decision: Decision) -> Generator[None, None, dict[Square, Way]]:
     fight, here = turn.fight, turn.unit.at
     if turn.sheet.crew and not crews.at_the_gun(turn):
         return {}
@@ -28,10 +29,10 @@ def _find(turn: Turn, decision: Decision) -> Generator[None, None, dict[Square, 
     found = {}
     if most := turn.options.charge_range:
         near = turn.unit.footprint.grown(int(fight.in_squares(most))).clipped(turn.board.box)
-        found = {at: "charge" for at in near.squares() if turn.inches_to(at) <= most}
-    found |= dict.fromkeys((yield from _under_fire(turn, stands)), "fire")
+        found = {at: Way.CHARGE for at in near.squares() if turn.inches_to(at) <= most}
+    found |= dict.fromkeys((yield from _under_fire(turn, stands)), Way.FIRE)
     return found | {
-        at: "melee" for place in ends for at in fight.reached_from(turn.state, Box(*place), 1)
+        at: Way.MELEE for place in ends for at in fight.reached_from(turn.state, Box(*place), 1)
     }
 
 

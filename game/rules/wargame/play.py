@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.effects import moments
 from game.effects.turn_loop import TurnLoop
-from game.engine.arms import Arms
+from game.engine.arms import Arms, Way
 from game.engine.cards import Card, Markings, Speed
 from game.engine.event_log import EventLog
 from game.engine.events import Finished, OrderSet
@@ -107,7 +107,7 @@ class Rules(TurnLoop[Fight, Turn]):
             return {at for at in near.squares() if fight.inches_apart(at, unit.at) < gap}
         return fight.reached_from(state, unit, 1) if fight.options.melee_locks else ()
 
-    def danger(self, state: State, unit: Unit) -> Mapping[Square, str]:
+    def danger(self, state: State, unit: Unit) -> Mapping[Square, Way]:
         return danger(Turn(self._fight, state, unit), self.rehearse(state, unit.name))
 
     def entry_cost(self, unit: Unit, terrain: Terrain) -> float | None:
