@@ -3,11 +3,11 @@
 import math
 
 from game.ai import detours, front, moving
+from game.ai.combatants import Combatant
 from game.ai.fields import Field
 from game.ai.situation import PATIENCE, Situation
 from game.engine.orders import Order
 from game.engine.scenario import Objective
-from game.engine.unit import Unit
 from game.grid.squares import Box
 
 _IN_COVER = 12
@@ -51,7 +51,7 @@ def run_for_it(now: Situation) -> Order | None:
 
 
 def advance(now: Situation) -> Order | None:
-    if now.toe_to_toe or (now.has_struck and (now.mine.shoots or now.left < 1 or now.turn.settled)):
+    if now.toe_to_toe or (now.has_struck and (now.me.shoots or now.left < 1 or now.turn.settled)):
         return None
     objective = _own_objective(now, "reach", "hold") if now.wary or not now.enemies else None
     if now.wary and _own_objective(now, "survive") and now.under_fire:
@@ -73,10 +73,10 @@ def _must_fight(now: Situation) -> bool:
 
 
 def _is_about_to_be_charged(now: Situation) -> bool:
-    if not now.nearest or now.arms(enemy := now.nearest[0][1]).shoots:
+    if not now.nearest or (enemy := now.nearest[0][1]).shoots:
         return False
     slope = now.ground.slope(now.unit, enemy.footprint, beside=True)
-    return bool(slope.get(now.unit.at, math.inf) <= now.arms(enemy).charge)
+    return bool(slope.get(now.unit.at, math.inf) <= enemy.arms.charge)
 
 
 def _close_in(now: Situation) -> Order | None:
@@ -89,7 +89,7 @@ def _close_in(now: Situation) -> Order | None:
     if now.state.round < now.progress.sheltering.get(now.unit.name, 0) and not now.melee_is_on:
         return _shelter(now)
     way = moving.slope_to(now, quarry.footprint, beside=True)
-    if now.wary and now.mine.shoots and _is_near_enough(now, way):
+    if now.wary and now.me.shoots and _is_near_enough(now, way):
         return None
     on_foot = way is not None or now.knows(now.purposes.fly)
     if order := _go_after(now, quarry, way) if on_foot else _with_no_way_in(now, quarry):
@@ -106,8 +106,8 @@ def _shelter(now: Situation) -> Order | None:
     return None if now.unit.steps else detours.leave_the_line_of_fire(now)
 
 
-def _go_after(now: Situation, quarry: Unit, way: tuple[Field, bool] | None) -> Order | None:
-    fights = not now.mine.shoots
+def _go_after(now: Situation, quarry: Combatant, way: tuple[Field, bool] | None) -> Order | None:
+    fights = not now.me.shoots
     if not (way and now.wary and fights and front.nearest_allowed(now, way[0]) > now.mine.reach):
         for action in now.purposes.pursue:
             if now.knows([action]) and (preview := now.try_order(action, quarry.name)):
@@ -130,17 +130,17 @@ def _is_near_enough(now: Situation, way: tuple[Field, bool] | None) -> bool:
         return False
     to_go = way[0][now.unit.at]
     ahead = min(way[0].get(friend.at, math.inf) for friend in band)
-    in_view = now.in_view(now.space(now.unit), now.threats[0][2])
+    in_view = now.in_view(now.me.space, now.nearest[0][1].space)
     return in_view and to_go - front.pace(now.mine) < ahead < math.inf
 
 
-def _with_no_way_in(now: Situation, quarry: Unit) -> Order | None:
+def _with_no_way_in(now: Situation, quarry: Combatant) -> Order | None:
     """Jump the gap by magic, throw something, or at least not stand there to be shot."""
     if order := moving.leap(now, quarry.footprint, now.mine.reach + now.mine.stride):
         return order
     if now.mine.range and not now.has_struck and (order := moving.find_a_shot(now)):
         return order
     is_outranged = not now.mine.range or now.unit.name in now.progress.sheltering
-    if is_outranged and any(arms.range for _, arms, _ in now.threats):
+    if is_outranged and any(enemy.arms.range for _, enemy in now.nearest):
         return moving.work_a_lever(now) or _shelter(now)
     return moving.head_for(now, quarry.footprint, beside=True)

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
 
+from msgspec import Struct
+
+from game.ai.combatants import Combatant
 from game.engine.arms import Power
-from game.engine.unit import Unit
 from game.grid.squares import COMPASS, Box, Square
 
 Point = tuple[float, float]
@@ -15,15 +16,15 @@ _HALF_A_CONE = 0.5
 """How far a cone spreads to each side, for each square of its length."""
 
 
-class Mark(NamedTuple):
+class Mark(Struct, frozen=True):
     """A unit that an ability might affect."""
 
-    unit: Unit
+    target: Combatant
     worth: float
     """A guess. It is negative for one that had better be spared."""
 
 
-class Aim(NamedTuple):
+class Aim(Struct, frozen=True):
     worth: float
     at: Square
     caught: tuple[str, ...]
@@ -41,8 +42,10 @@ def best_aims(
 
     If `hasty`, it is aimed only straight at a unit.
     """
-    spared = {mark.unit.name for mark in among if mark.worth < 0}
-    weighed = [(mark.unit.name, mark.worth, list(mark.unit.footprint.squares())) for mark in among]
+    spared = {mark.target.name for mark in among if mark.worth < 0}
+    weighed = [
+        (mark.target.name, mark.worth, list(mark.target.footprint.squares())) for mark in among
+    ]
     aims = []
     for at in dict.fromkeys(_squares_to_try(power, body, among, hasty)):
         covers = _covers(power, body, at)
@@ -56,7 +59,7 @@ def best_aims(
 def _squares_to_try(power: Power, body: Box, among: list[Mark], hasty: bool) -> Iterable[Square]:
     if power.spread == "emanation":
         return [(body.x, body.y)]
-    wanted = [mark.unit.at for mark in among[:_MOST_MARKS] if mark.worth > 0]
+    wanted = [mark.target.at for mark in among[:_MOST_MARKS] if mark.worth > 0]
     if hasty or len(among) == 1:
         return wanted
     far = max(1, int(_radius(power) * 0.7)) if power.spread in ("sphere", "cube") else 1

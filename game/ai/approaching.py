@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from game.ai import aims, front, worth
+from game.ai.combatants import Combatant
 from game.ai.danger import danger_to
 from game.ai.hopes import Hope
 from game.ai.situation import Situation
@@ -12,7 +13,6 @@ from game.ai.trials import EVEN
 from game.ai.worth import Option, toll
 from game.engine.arms import Power
 from game.engine.offers import Offer, Shape
-from game.engine.unit import Unit
 from game.grid.squares import Box, Square, footprint, square_name
 
 _TRIES, _MOST_CHARGES = 2, 2
@@ -25,7 +25,7 @@ _CARE, _CARE_OF_A_SHOOTER = 0.6, 1.0
 def way_to(now: Situation, hope: Hope) -> Option | None:
     """The move that comes first, with the worth of the whole."""
     power = hope.power
-    shoots = now.mine.shoots and not (power or hope.action)
+    shoots = now.me.shoots and not (power or hope.action)
     if not (shoots or (power and (power.spread or power.range > now.mine.reach))):
         return _way_beside(now, hope)
     if (offer := _walk(now)) is None:
@@ -35,7 +35,7 @@ def way_to(now: Situation, hope: Hope) -> Option | None:
     elif power.spread:
         stands = _for_an_area(now, offer, power, hope)
     else:
-        stands = _in_sight_of(now, offer, hope.marks[0].unit, power.range, hope.worth)
+        stands = _in_sight_of(now, offer, hope.marks[0].target, power.range, hope.worth)
     return best_way(now, offer.action, stands, least=0)
 
 
@@ -45,7 +45,7 @@ def _walk(now: Situation) -> Offer | None:
 
 def charge(now: Situation, hope: Hope) -> Option | None:
     """The wary make only a charge that gains more than it risks."""
-    target = hope.marks[0].unit
+    target = hope.marks[0].target
     seen = now.sees(target)
     for action in now.purposes.charge:
         refused = now.turn.refusals.get(action, 0)
@@ -60,7 +60,7 @@ def charge(now: Situation, hope: Hope) -> Option | None:
             continue
         if not now.wary:
             return Option(hope.worth, preview.order)
-        risk = now.risk(preview) * (2 if any(map(target.has, now.purposes.guarding)) else 1)
+        risk = now.risk(preview) * (2 if any(map(target.unit.has, now.purposes.guarding)) else 1)
         gain = hope.worth * (preview.chance or EVEN) / hope.chance
         gain = _net(now, gain, preview.route.end if preview.route else now.unit.at)
         return Option(gain - toll(now, risk), preview.order)
@@ -91,10 +91,10 @@ def best_way(
     return best
 
 
-def round_about(now: Situation, other: Unit, reach: int) -> Iterable[Square]:
+def round_about(now: Situation, other: Combatant, reach: int) -> Iterable[Square]:
     """Where it could stand to touch another."""
     unit, span = now.unit, now.unit.span
-    ring = now.ruler.within_reach(now.space(other), reach, span, unit.elevation)
+    ring = now.ruler.within_reach(other.space, reach, span, unit.elevation)
     if span == 1:
         return ring
     return {corner for at in ring for corner in Box(*at).touched_by(span).squares()}
@@ -106,7 +106,7 @@ def _net(now: Situation, gain: float, at: Square) -> float:
         return gain
     danger = danger_to(now)
     more = danger.at(at) - danger.here
-    if now.mine.shoots:
+    if now.me.shoots:
         return gain - _CARE_OF_A_SHOOTER * max(0, more)
     if more > 0 and front.is_alone(now) and danger.is_outnumbered_at(at):
         return 0
@@ -117,7 +117,7 @@ def _way_beside(now: Situation, hope: Hope) -> Option | None:
     weapons = 1 if hope.action else now.weapons.close or now.weapons.reach
     reach = math.ceil(hope.power.range) if hope.power else weapons
     # In a crowd there is often no free square, and then its moves need not be listed.
-    free = list(filter(now.is_unclaimed, round_about(now, hope.marks[0].unit, reach)))
+    free = list(filter(now.is_unclaimed, round_about(now, hope.marks[0].target, reach)))
     if not free or (offer := _walk(now)) is None:
         return None
     cost_of, most, draw = offer.squares.get, offer.band or math.inf, now.tie_breaker.random
@@ -130,24 +130,24 @@ def _way_beside(now: Situation, hope: Hope) -> Option | None:
 
 
 def _in_sight_of(
-    now: Situation, offer: Offer, target: Unit, within: float, gain: float
+    now: Situation, offer: Offer, target: Combatant, within: float, gain: float
 ) -> Iterator[tuple[float, Square]]:
     places = now.places(offer, within_band=True)
     scores = -danger_to(now).over(places) - places.costs / 100
     scores[places.apart(target.footprint, now.unit.span) > within] = -math.inf
     for _, at in places.best_first(scores, now.tie_breaker):
-        if now.in_view(now.space_at(at), now.space(target), within):
+        if now.in_view(now.space_at(at), target.space, within):
             yield _net(now, gain, at), at
 
 
 def _with_a_clear_shot(now: Situation, offer: Offer, hope: Hope) -> Iterator[tuple[float, Square]]:
-    target, within = hope.marks[0].unit, now.weapons.range
+    target, within = hope.marks[0].target, now.weapons.range
     places = now.places(offer, within_band=True)
     scores = -danger_to(now).over(places) - places.costs / 100
     scores[now.ground.fire_from(target.footprint, within).over(places) < 1] = -math.inf
-    scores[places.apart(target.footprint, now.unit.span) <= now.arms(target).reach] = -math.inf
+    scores[places.apart(target.footprint, now.unit.span) <= target.arms.reach] = -math.inf
     for _, at in islice(places.best_first(scores, now.tie_breaker), _PLACES):
-        if now.in_view(now.space_at(at), now.space(target), within):
+        if now.in_view(now.space_at(at), target.space, within):
             yield _net(now, hope.worth, at), at
 
 
@@ -158,7 +158,7 @@ def _for_an_area(
     places, span = now.places(offer, within_band=True), now.unit.span
     scores = -places.costs / 1000 - danger_to(now).over(places) / 1000
     for mark in (mark for mark in hope.marks if mark.worth > 0):
-        scores += mark.worth * (places.apart(mark.unit.footprint, span) <= power.size)
+        scores += mark.worth * (places.apart(mark.target.footprint, span) <= power.size)
     found = []
     for most, at in islice(places.best_first(scores, now.tie_breaker), _PLACES):
         if most <= 0 or _net(now, most, at) <= 0:

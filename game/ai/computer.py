@@ -151,7 +151,7 @@ class Computer:
         if now.mine.rolled:
             ideas = ROLLED[tactic]
         else:
-            ideas = ideas_for(now.scenario, tactic, now.has_struck, now.mine.shoots)
+            ideas = ideas_for(now.scenario, tactic, now.has_struck, now.me.shoots)
         if self._courses:
             order, course = self._course_now(now).take(now)
             self._courses[now.decision.side] = now.state.round, course

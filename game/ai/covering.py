@@ -12,7 +12,7 @@ def take_cover(now: Situation) -> Order | None:
     turn = now.turn
     if turn.settled or turn.looked_round or now.left < 1 or not _may_lie_low(now):
         return None
-    if not (now.has_struck if now.mine.shoots else front.can_afford_to_wait(now)):
+    if not (now.has_struck if now.me.shoots else front.can_afford_to_wait(now)):
         return None
     turn.looked_round = True
     return moving.slip_away(now, moving.on_foot(now), to_shoot=False, from_shots=True)
@@ -20,9 +20,9 @@ def take_cover(now: Situation) -> Order | None:
 
 def duck(now: Situation) -> Order | None:
     """Once it has shot, if enemies shoot at it and none could walk up and strike it."""
-    if not (now.purposes.duck and now.has_struck and now.mine.shoots and _may_lie_low(now)):
+    if not (now.purposes.duck and now.has_struck and now.me.shoots and _may_lie_low(now)):
         return None
-    if now.unit.elevation is not None or front.could_be_struck(now, now.unit):
+    if now.unit.elevation is not None or front.could_be_struck(now, now.me):
         return None
     order = _if_shot_at(now, now.purposes.duck)
     now.turn.has_ducked |= order is not None
@@ -39,7 +39,7 @@ def evade(now: Situation) -> Order | None:
 def _may_lie_low(now: Situation) -> bool:
     if now.mine.simple or now.dragging or now.lull >= PATIENCE:
         return False
-    return not now.beset_by and any(now.arms(enemy).shoots for _, enemy in now.nearest)
+    return not now.beset_by and any(enemy.shoots for _, enemy in now.nearest)
 
 
 def _if_shot_at(now: Situation, actions: tuple[str, ...]) -> Order | None:

@@ -9,12 +9,12 @@ from functools import lru_cache
 
 import numpy as np
 
+from game.ai.combatants import Combatant
 from game.ai.fields import Field, Floats, Places
 from game.ai.ground import BESIDE
 from game.ai.situation import Situation
 from game.ai.worth import of_attack, toll
 from game.engine.arms import Arms
-from game.engine.unit import Unit
 from game.grid.squares import Square
 from game.lazy import cached_property
 
@@ -91,64 +91,64 @@ class Danger:
         )
 
     @cached_property
-    def _reaches(self) -> list[tuple[Unit, Field]]:
+    def _reaches(self) -> list[tuple[Combatant, Field]]:
         """Each enemy that matters, with how surely it gets at each square."""
         now, found = self._now, []
         own = 2 * max(now.mine.stride, now.mine.charge)
         for gap, enemy in now.nearest:
-            arms = now.arms(enemy)
+            arms = enemy.arms
             if gap <= own + max(arms.stride, arms.charge) + arms.reach and not arms.helpless:
-                found.append((enemy, now.ground.reach_of(enemy, arms, now.unit.span)))
+                found.append((enemy, now.ground.reach_of(enemy.unit, arms, now.unit.span)))
         return found
 
     @cached_property
-    def _screen(self) -> list[Unit]:
+    def _screen(self) -> list[Combatant]:
         """Friends who would rather shoot will get clear too, if they can."""
         now = self._now
         return [
             friend
             for _, friend in now.side
-            if friend.standing and friend is not now.unit
-            if not now.arms(friend).shoots or now.is_in_melee(friend)
+            if friend.standing and friend is not now.me
+            if not friend.shoots or now.is_in_melee(friend)
         ]
 
-    def _threat(self, enemy: Unit, reach: Field) -> _Threat:
+    def _threat(self, enemy: Combatant, reach: Field) -> _Threat:
         key = enemy.name, enemy.at, enemy.hp, self._now.unit.hp, self._care
         known = self._now.turn.threats
         if key not in known:
             known[key] = self._weigh(enemy, reach)
         return known[key]
 
-    def _weigh(self, enemy: Unit, reach: Field) -> _Threat:
-        now, arms = self._now, self._now.arms(enemy)
+    def _weigh(self, enemy: Combatant, reach: Field) -> _Threat:
+        now, arms = self._now, enemy.arms
         shares = [(share, friend) for friend in self._screen if (share := reach.get(friend.at))]
         busy = [pair for pair in shares if pair[0] == BESIDE]
         otherwise = 0.0
         for share, friend in busy or shares:
             otherwise = max(otherwise, share * of_attack(now, enemy, friend, arms.blow))
-        worth = self._care * of_attack(now, enemy, now.unit, arms.blow)
+        worth = self._care * of_attack(now, enemy, now.me, arms.blow)
         beside = _net(worth, otherwise)
-        if arms.shoots and not now.mine.shoots:
+        if enemy.shoots and not now.me.shoots:
             # It would have shot somebody anyway, and harder.
             beside = 0
-        elif not busy and now.ground.trials.provokes(enemy, now.unit, toward=True):
-            beside += of_attack(now, now.unit, enemy, now.weapons.blow)
+        elif not busy and now.draws_a_blow(enemy, now.me, toward=True):
+            beside += of_attack(now, now.me, enemy, now.weapons.blow)
         return (beside, worth * _BUSY, otherwise * _BUSY) if busy else (beside, worth, otherwise)
 
     @cached_property
     def _shooters(self) -> list[tuple[Arms, Field, float, float]]:
         """Each with where it could shoot, and the worth of a shot at this unit and at a friend."""
         now, found = self._now, []
-        friends = [friend for _, friend in now.side if friend.standing and friend is not now.unit]
-        for enemy, arms, there in now.threats:
-            if arms.shoots and not arms.helpless:
-                fire = now.ground.fire_from(there.box, arms.range)
+        friends = [friend for _, friend in now.side if friend.standing and friend is not now.me]
+        for _, enemy in now.nearest:
+            if enemy.shoots and not (arms := enemy.arms).helpless:
+                fire = now.ground.fire_from(enemy.footprint, arms.range)
                 others = [
                     share * of_attack(now, enemy, friend, arms.shot, 2)
                     for friend in friends
                     if (share := fire.get(friend.at))
                 ]
-                worth = self._care * of_attack(now, enemy, now.unit, arms.shot, 2)
+                worth = self._care * of_attack(now, enemy, now.me, arms.shot, 2)
                 found.append((arms, fire, worth, max(others, default=0)))
         return found
 

@@ -32,7 +32,7 @@ def act(now: Situation) -> Order | None:
     best = (best_of(now, extras) if extras else None) or best_of(now, main, usual)
     if best and now.wary and best.order.action in now.purposes.strike:
         return sidle(now) or best.order
-    return best and best.order
+    return best.order if best else None
 
 
 def all_hopes(now: Situation) -> tuple[list[Hope], list[Hope], float]:
@@ -78,7 +78,7 @@ def use_any(now: Situation) -> Order | None:
     powers = [power for power in _for_its_turn(now) if not now.has_struck or power.cost == "move"]
     hoped = [hope for power in powers for hope in _with_power(now, power) if not hope.first]
     best = best_of(now, hoped) if hoped else None
-    return best and best.order
+    return best.order if best else None
 
 
 def best_of(now: Situation, hoped: Iterable[Hope], usual: float = 0) -> Option | None:
@@ -89,7 +89,7 @@ def best_of(now: Situation, hoped: Iterable[Hope], usual: float = 0) -> Option |
             break
         option = look_into(now, hope)
         if option and hope.power and not hope.first:
-            option = option._replace(worth=option.worth + usual * (1 - hope.power.share))
+            option = Option(option.worth + usual * (1 - hope.power.share), option.order)
         if option and option.worth > (best.worth if best else 0):
             best = option
     return best
@@ -127,7 +127,7 @@ def _with_the_best_slot(now: Situation, hope: Hope, power: Power, lowest: Option
     for levels, slot in enumerate(sorted(slots)[1:], 1):
         names = order.targets
         if slots[slot] > slots[min(slots)] and not (power.spread or power.splits):
-            others = (mark.unit.name for mark in hope.marks if mark.unit.name not in names)
+            others = (mark.target.name for mark in hope.marks if mark.target.name not in names)
             names = (*names, *others)[: slots[slot]]
         raised = _weighed(now, power, replace(order, slot=slot, also=names[1:]))
         if (gain := raised.worth / (1 + _A_LEVEL * levels)) <= best.worth:
@@ -137,7 +137,7 @@ def _with_the_best_slot(now: Situation, hope: Hope, power: Power, lowest: Option
 
 
 def _plus(hope: Hope, more: float) -> Hope:
-    return hope._replace(worth=hope.worth + more) if more else hope
+    return replace(hope, worth=hope.worth + more) if more else hope
 
 
 def _is_scarce(hope: Hope) -> bool:
@@ -177,7 +177,7 @@ def _is_a_bonus_blow(now: Situation, power: Power) -> bool:
 
 
 def _with_weapons(now: Situation, hope: Hope) -> Option | None:
-    target = hope.marks[0].unit
+    target = hope.marks[0].target
     actions: Iterable[str]
     if now.has_struck:
         # Mostly it has no attack left, which one look at the offers tells for all targets.
@@ -201,14 +201,14 @@ def _weighed(now: Situation, power: Power, order: Order) -> Option:
 
 
 def _on_units(now: Situation, power: Power, hope: Hope) -> Iterator[Option]:
-    here = now.space(now.unit)
-    marks = [mark for mark in hope.marks if now.in_view(here, now.space(mark.unit), power.range)]
+    here = now.me.space
+    marks = [mark for mark in hope.marks if now.in_view(here, mark.target.space, power.range)]
     if not marks:
         return
-    first = marks[0].unit
+    first = marks[0].target
     most = hopes.most_targets(now, power, first)
     if most > 1 and marks[1:] and not (power.splits and first.hp * 2 > power.damage):
-        names = tuple(mark.unit.name for mark in marks[:most])
+        names = tuple(mark.target.name for mark in marks[:most])
         several = _weighed(now, power, replace(now.order(power.action, names[0]), also=names[1:]))
         yield several
         if several.worth > 0 and not power.splits:
@@ -217,7 +217,7 @@ def _on_units(now: Situation, power: Power, hope: Hope) -> Iterator[Option]:
     for mark in marks[:_MOST_TRIES]:
         if best >= _NEAR_ENOUGH * mark.worth:
             return
-        option = _weighed(now, power, now.order(power.action, mark.unit.name))
+        option = _weighed(now, power, now.order(power.action, mark.target.name))
         yield option
         best = max(best, option.worth)
         if not best and not now.preview(option.order).allowed and not now.can(power.action):

@@ -56,11 +56,11 @@ def make_way(now: Situation) -> Order | None:
 
 def leave_the_line_of_fire(now: Situation) -> Order | None:
     """For one that can get at nobody: to the nearest cover, or else as far off as it can."""
-    shooters = [(enemy, there) for enemy, arms, there in now.threats if arms.range]
+    shooters = [enemy for _, enemy in now.nearest if enemy.arms.range]
 
     def is_exposed(at: Square) -> bool:
         space = now.space_at(at)
-        return any(now.clear_shot(enemy, there, space) for enemy, there in shooters)
+        return any(now.clear_shot(enemy, enemy.space, space) for enemy in shooters)
 
     if not is_exposed(now.unit.at):
         return None
@@ -69,9 +69,9 @@ def leave_the_line_of_fire(now: Situation) -> Order | None:
         nearest = islice(places.best_first(-places.costs / 100, now.tie_breaker), _LOOKS)
         best = best_way(now, offer.action, (stand for stand in nearest if not is_exposed(stand[1])))
         if best is None:
-            body, there = now.unit.footprint, shooters[0][1].box
+            body, there = now.unit.footprint, shooters[0].footprint
             gains = places.apart(there, now.unit.span) - body.apart(there)
             scores = np.where(gains > 0, gains - places.costs / 100, -math.inf)
             best = best_way(now, offer.action, places.best_first(scores, now.tie_breaker))
-        return best and best.order
+        return best.order if best else None
     return None

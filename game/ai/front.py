@@ -6,11 +6,11 @@ from statistics import median_low
 
 import numpy as np
 
+from game.ai.combatants import Combatant
 from game.ai.fields import Field, Floats, Places
 from game.ai.ground import AFTER_A_WALK
 from game.ai.situation import PATIENCE, Situation
 from game.engine.arms import Arms
-from game.engine.unit import Unit
 
 _OUTSHOT = 1.1
 _LEAD = 2
@@ -28,14 +28,10 @@ def fight_is_on(now: Situation) -> bool:
     return bool(now.in_melee - {now.unit.name})
 
 
-def comrades(now: Situation) -> list[Unit]:
+def comrades(now: Situation) -> list[Combatant]:
     """The friends near it that would fight hand to hand."""
-    others = (friend for _, friend in now.side if friend.standing and friend is not now.unit)
-    return [
-        friend
-        for friend in others
-        if not (arms := now.arms(friend)).shoots and not arms.helpless and pace(arms)
-    ]
+    others = (friend for _, friend in now.side if friend.standing and friend is not now.me)
+    return [one for one in others if not (one.shoots or one.arms.helpless) and pace(one.arms)]
 
 
 @lru_cache(maxsize=1)
@@ -47,19 +43,20 @@ def is_alone(now: Situation) -> bool:
     return 2 * sum(1 for friend in band if _could_strike(now, friend)) < len(band)
 
 
-def _could_strike(now: Situation, friend: Unit) -> bool:
-    arms, apart = now.arms(friend), friend.footprint.apart
+def _could_strike(now: Situation, friend: Combatant) -> bool:
+    arms, apart = friend.arms, friend.footprint.apart
     far = max(arms.stride, arms.charge) + arms.reach
     return any(apart(enemy.footprint) <= far for _, enemy in now.nearest)
 
 
-def could_be_struck(now: Situation, unit: Unit) -> bool:
+def could_be_struck(now: Situation, friend: Combatant) -> bool:
     """Hand to hand, by an enemy in its next turn."""
-    apart = unit.footprint.apart
+    apart = friend.footprint.apart
     return any(
-        apart(there.box) <= arms.reach + (0 if arms.shoots else max(arms.stride, arms.charge))
-        for _, arms, there in now.threats
-        if not arms.helpless
+        apart(enemy.footprint)
+        <= arms.reach + (0 if enemy.shoots else max(arms.stride, arms.charge))
+        for _, enemy in now.nearest
+        if not (arms := enemy.arms).helpless
     )
 
 
@@ -68,35 +65,35 @@ def can_afford_to_wait(now: Situation) -> bool:
         return False
     if any(objective.side != now.unit.side for objective in now.scenario.objectives):
         return False
-    theirs = sum(arms.shot for _, arms, _ in now.threats if arms.shoots)
+    theirs = sum(enemy.arms.shot for _, enemy in now.nearest if enemy.shoots)
     if not theirs:
         return True
-    archers = [friend for _, friend in now.side if friend.standing and now.arms(friend).shoots]
+    archers = [friend for _, friend in now.side if friend.standing and friend.shoots]
     if now.under_fire:
         archers = [friend for friend in archers if _has_a_shot(now, friend)]
-    return theirs <= _OUTSHOT * sum(now.arms(friend).shot for friend in archers)
+    return theirs <= _OUTSHOT * sum(friend.arms.shot for friend in archers)
 
 
 def is_at_the_line(now: Situation) -> bool:
     """Whether it waits just out of the reach of an enemy, so that a move would gain nothing."""
     gap, enemy = now.nearest[0]
-    arms = now.arms(enemy)
-    if arms.shoots or now.mine.shoots or not arms.stride or gap != arms.stride + arms.reach + 1:
+    arms = enemy.arms
+    if enemy.shoots or now.me.shoots or not arms.stride or gap != arms.stride + arms.reach + 1:
         return False
-    return can_afford_to_wait(now) and not could_be_struck(now, now.unit)
+    return can_afford_to_wait(now) and not could_be_struck(now, now.me)
 
 
-def _has_a_shot(now: Situation, friend: Unit) -> bool:
-    return any(now.clear_shot(friend, now.space(friend), there) for _, _, there in now.threats)
+def _has_a_shot(now: Situation, friend: Combatant) -> bool:
+    return any(now.clear_shot(friend, friend.space, enemy.space) for _, enemy in now.nearest)
 
 
 def shunned(now: Situation, slope: Field, places: Places) -> Floats:
     """Infinity where it would be out on its own, or be struck before it could strike."""
     lost = np.zeros(len(places))
     if can_afford_to_wait(now):
-        for enemy, arms, _ in now.threats:
-            if not arms.shoots:
-                shares = now.ground.reach_of(enemy, arms, now.unit.span).over(places)
+        for _, enemy in now.nearest:
+            if not enemy.shoots:
+                shares = now.ground.reach_of(enemy.unit, enemy.arms, now.unit.span).over(places)
                 lost[shares > AFTER_A_WALK - 0.1] = math.inf
     if (least := nearest_allowed(now, slope)) > 0:
         lost[slope.over(places) < least] = math.inf
@@ -110,7 +107,7 @@ def nearest_allowed(now: Situation, slope: Field) -> float:
     order, name = now.state.order, now.unit.name
     moved = order[: order.index(name)] if name in order and not now.purposes.one_order else ()
     to_go = [
-        far - (0 if friend.name in moved else pace(now.arms(friend)))
+        far - (0 if friend.name in moved else pace(friend.arms))
         for friend in comrades(now)
         if (far := slope.get(friend.at)) is not None
     ]

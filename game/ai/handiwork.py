@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from game.ai import worth
 from game.ai.aims import Mark
+from game.ai.combatants import Combatant
 from game.ai.hopes import Hope, after_a_walk
 from game.ai.situation import PATIENCE, Situation
 from game.ai.worth import Option
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.previews import Expected
-from game.engine.unit import ABSENT, Unit
+from game.engine.unit import ABSENT
 
 _SHAKEN_OFF = 1.5
 """In turns. A hold or a fall counts this much less, as its victim fights on or gets up."""
@@ -41,25 +42,28 @@ def tending(now: Situation) -> Iterator[Hope]:
     """For each friend that has fallen or cannot act, or itself if it is held."""
     if not now.purposes.tend or not now.state.census.statuses:
         return
-    for friend in now.state.units.values():
-        if not friend.statuses or friend.side != now.unit.side or friend.has(ABSENT):
+    for unit in now.state.units.values():
+        if not unit.statuses or unit.side != now.unit.side or unit.has(ABSENT):
             continue
-        if friend.standing and (arms := now.arms(friend)).stride and not arms.helpless:
+        friend = now.combatant(unit)
+        if friend.standing and (arms := friend.arms).stride and not arms.helpless:
             continue
         gap = now.unit.footprint.apart(friend.footprint)
         if gap > 1 and (now.unit.steps or gap > 1 + now.may_walk):
             continue
         trials = now.ground.trials
-        ways = _ways_to_free(now, friend, gap) if friend.standing else trials.help(now.unit, friend)
+        ways = (
+            _ways_to_free(now, friend, gap) if friend.standing else trials.help(now.me.part, unit)
+        )
         for action, expected in ways:
             if gain := _for_a_friend(now, friend, expected):
                 hope = Hope(gain, None, [Mark(friend, gain)], action=action)
                 yield hope if gap <= 1 else after_a_walk(now, hope)
 
 
-def _ways_to_free(now: Situation, friend: Unit, gap: int) -> Iterator[tuple[str, Expected]]:
+def _ways_to_free(now: Situation, friend: Combatant, gap: int) -> Iterator[tuple[str, Expected]]:
     """That depends on what holds it, so they are previewed from beside it."""
-    near = now.ruler.within_reach(now.space(friend), 1)
+    near = now.ruler.within_reach(friend.space, 1)
     at = now.unit.at if gap <= 1 else min(filter(now.is_unclaimed, near), default=None)
     if at is None:
         return
@@ -70,7 +74,7 @@ def _ways_to_free(now: Situation, friend: Unit, gap: int) -> Iterator[tuple[str,
 
 
 def look_into(now: Situation, hope: Hope) -> Option | None:
-    other = hope.marks[0].unit
+    other = hope.marks[0].target
     preview = now.try_order(hope.action, other.name)
     if not preview or not (expected := preview.outcomes.get(other.name)):
         return None
@@ -78,12 +82,12 @@ def look_into(now: Situation, hope: Hope) -> Option | None:
     return Option(judge(now, other, expected) - worth.toll(now, now.risk(preview)), preview.order)
 
 
-def _is_near_trouble(now: Situation, enemy: Unit) -> bool:
+def _is_near_trouble(now: Situation, enemy: Combatant) -> bool:
     return enemy.at in now.ground.brinks or any(zone.harm for zone in now.state.zones)
 
 
-def _to_an_enemy(now: Situation, enemy: Unit, expected: Expected) -> float:
-    if expected.statuses and all(map(enemy.has, expected.statuses)):
+def _to_an_enemy(now: Situation, enemy: Combatant, expected: Expected) -> float:
+    if expected.statuses and all(map(enemy.unit.has, expected.statuses)):
         expected = Expected(expected.damage)
     elif expected.turns and enemy.name not in now.ground.key_units:
         chance = max(expected.statuses.values(), default=0)
@@ -94,10 +98,10 @@ def _to_an_enemy(now: Situation, enemy: Unit, expected: Expected) -> float:
     return worth.to_unit(now, enemy, expected, None)
 
 
-def _for_a_friend(now: Situation, friend: Unit, expected: Expected) -> float:
+def _for_a_friend(now: Situation, friend: Combatant, expected: Expected) -> float:
     if friend.standing:
-        return worth.menace(now, friend) * min(1, max(0, expected.turns) / now.rounds_to_go)
-    return _A_LIFE * worth.menace(now, friend) * max(0, -min(expected.statuses.values(), default=0))
+        return friend.menace * min(1, max(0, expected.turns) / now.rounds_to_go)
+    return _A_LIFE * friend.menace * max(0, -min(expected.statuses.values(), default=0))
 
 
 def mount(now: Situation) -> Order | None:
@@ -110,7 +114,7 @@ def mount(now: Situation) -> Order | None:
     if not now.nearest or now.nearest[0][0] <= now.mine.stride + now.mine.reach:
         return None
     beside = (friend for gap, friend in now.side if gap == 1)
-    faster = [friend.name for friend in beside if now.arms(friend).stride > now.mine.stride]
+    faster = [friend.name for friend in beside if friend.arms.stride > now.mine.stride]
     for offer in now.offers(now.purposes.mount, Shape.UNIT) if faster else ():
         for name in (name for name in faster if name in offer.targets):
             return now.order(offer.action, name)

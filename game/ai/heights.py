@@ -14,7 +14,7 @@ def match_height(now: Situation) -> Order | None:
     """A flier comes down, or goes up, to the nearest enemy."""
     if not _flies(now):
         return None
-    here = now.space(now.unit)
+    here = now.me.space
     prey = min(now.enemies, key=lambda enemy: now.ruler.apart(here, now.space(enemy)))
     there = now.space(prey)
     if now.ruler.rise(here, there) <= now.mine.reach:
@@ -100,7 +100,7 @@ def _climb_on(now: Situation, at: Square) -> Order | None:
 
 def _toward(now: Situation, level: int) -> Order | None:
     """Straight up or down, as far toward that level as it can go."""
-    feet = level - now.space(now.unit).base
+    feet = level - now.me.space.base
     if not feet:
         return None
     for offer in now.offers(now.purposes.rise if feet > 0 else now.purposes.descend, Shape.CHOICE):

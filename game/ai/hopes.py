@@ -1,15 +1,18 @@
 """All that a unit might do, each with a guess at its worth. Nothing here is previewed."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.ai import worth
 from game.ai.aims import Mark
+from game.ai.combatants import Combatant
 from game.ai.situation import Situation
 from game.ai.trials import EVEN
 from game.engine.arms import Power
 from game.engine.previews import Expected
-from game.engine.unit import Unit
 
 _AFTER_A_WALK, _AFTER_A_CHARGE = 0.85, 0.8
 """A walk may draw attacks, and may not get there."""
@@ -24,7 +27,7 @@ _SOME_GOOD = 1.0
 """In turns: what a status is hoped to be worth, until a preview says."""
 
 
-class Hope(NamedTuple):
+class Hope(Struct, frozen=True):
     worth: float
     power: Power | None
     """None for its weapons."""
@@ -43,7 +46,7 @@ def with_weapons(now: Situation) -> Iterator[Hope]:
     strike = now.purposes.strike
     if now.has_struck and not (now.may(strike) and any(now.offers(strike))):
         return
-    arms, shoots = now.weapons, now.mine.shoots
+    arms, shoots = now.weapons, now.me.shoots
     left = 0 if shoots else now.may_walk
     set_off = now.has_struck or now.unit.steps or now.turn.settled
     charge = 0 if not arms.charge or set_off or shoots or now.toe_to_toe else arms.charge
@@ -53,11 +56,7 @@ def with_weapons(now: Situation) -> Iterator[Hope]:
         if gap <= arms.reach:
             hope = _blow(now, enemy, arms.blow, 1)
             yield hope
-            if (
-                left
-                and not now.unit.steps
-                and not now.reaches(now.unit, now.space(now.unit), now.space(enemy))
-            ):
+            if left and not now.unit.steps and not now.reaches(now.me, now.me.space, enemy.space):
                 yield after_a_walk(now, hope)
             continue
         if gap <= arms.range + roams and not _is_pinned(now):
@@ -72,7 +71,7 @@ def with_weapons(now: Situation) -> Iterator[Hope]:
         if may_go and not _is_walled_off(now, enemy, arms.reach + left):
             yield after_a_walk(now, _blow(now, enemy, arms.blow, 1))
         if arms.reach + left < gap <= arms.reach + charge:
-            yield _blow(now, enemy, arms.blow, 1, _AFTER_A_CHARGE)._replace(first="charge")
+            yield replace(_blow(now, enemy, arms.blow, 1, _AFTER_A_CHARGE), first="charge")
 
 
 def _is_pinned(now: Situation) -> bool:
@@ -81,7 +80,7 @@ def _is_pinned(now: Situation) -> bool:
     return bool(arms.close) and arms.blow > arms.shot and now.toe_to_toe
 
 
-def _is_walled_off(now: Situation, enemy: Unit, within: float) -> bool:
+def _is_walled_off(now: Situation, enemy: Combatant, within: float) -> bool:
     """Whether the way on foot is plainly longer, which saves listing its moves."""
     unit, ground = now.unit, now.ground
     if unit.span > 1 or not ground.has_doors or ground.board.level is not None:
@@ -90,7 +89,7 @@ def _is_walled_off(now: Situation, enemy: Unit, within: float) -> bool:
     return bool(far > within + _SLACK) and not now.knows(now.purposes.fly)
 
 
-def _prey(now: Situation) -> list[tuple[int, Unit]]:
+def _prey(now: Situation) -> list[tuple[int, Combatant]]:
     """A soldier weighs every enemy near by. A beast sees only the nearest that is in plain view."""
     if not now.simple:
         return now.nearest
@@ -107,35 +106,37 @@ def after_a_walk(now: Situation, hope: Hope) -> Hope:
     return Hope(gain, hope.power, hope.marks, "walk", hope.chance, hope.action)
 
 
-def of_a_shot(now: Situation, enemy: Unit) -> Hope:
+def of_a_shot(now: Situation, enemy: Combatant) -> Hope:
     return _blow(now, enemy, now.weapons.shot, 2)
 
 
 def of_closing(now: Situation) -> float:
     """Where an ability is the round's one order, what it gives up by not closing."""
-    if not now.purposes.one_order or now.toe_to_toe or now.mine.shoots:
+    if not now.purposes.one_order or now.toe_to_toe or now.me.shoots:
         return 0
     blows = (_blow(now, enemy, now.weapons.blow, 1, _NEXT_ROUND) for _, enemy in now.nearest)
     return max((hope.worth for hope in blows), default=0)
 
 
-def _blow(now: Situation, enemy: Unit, damage: float, gap: int, share: float = 1) -> Hope:
-    chance, felt = now.ground.trials.attack(now.unit, enemy, gap)
+def _blow(now: Situation, enemy: Combatant, damage: float, gap: int, share: float = 1) -> Hope:
+    chance, felt = now.ground.trials.attack(now.me.part, enemy.part, gap)
     gain = chance * worth.of_damage(now, enemy, damage * felt)
-    if gap == 1 and now.arms(enemy).shoots and _is_left_alone(now, enemy):
-        gain += min(gain, _PINNING * worth.menace(now, enemy))
+    if gap == 1 and enemy.shoots and _is_left_alone(now, enemy):
+        gain += min(gain, _PINNING * enemy.menace)
     gain *= share
     return Hope(gain, None, [Mark(enemy, gain)], None, chance)
 
 
-def _is_left_alone(now: Situation, enemy: Unit) -> bool:
-    reach = now.arms(enemy).reach
-    return now.unit.footprint.apart(enemy.footprint) > reach and not enemy.near(now.friends, reach)
+def _is_left_alone(now: Situation, enemy: Combatant) -> bool:
+    reach = enemy.arms.reach
+    return now.unit.footprint.apart(enemy.footprint) > reach and not enemy.unit.near(
+        now.friends, reach
+    )
 
 
 def with_power(now: Situation, power: Power) -> Iterator[Hope]:
     if not (power.range or power.spread):
-        mark = _mark(now, power, now.unit)
+        mark = _mark(now, power, now.me)
         if mark.worth > 0:
             yield Hope(mark.worth, power, [mark])
         return
@@ -144,29 +145,29 @@ def with_power(now: Situation, power: Power) -> Iterator[Hope]:
     stays = power.cost == "move" or (power.damage and power.range > now.mine.reach + 1)
     left = 0 if stays or now.unit.steps or 0 < power.range < 1 else now.may_walk
     here, onward = [], []
-    for gap, unit in _candidates(now, power):
-        if gap <= far + left + 1 and (mark := _mark(now, power, unit)).worth:
+    for gap, target in _candidates(now, power):
+        if gap <= far + left + 1 and (mark := _mark(now, power, target)).worth:
             onward.append(mark)
-            if gap <= far + (1 if power.spread else 0) or unit is now.unit:
+            if gap <= far + (1 if power.spread else 0) or target is now.me:
                 here.append(mark)
     if hope := _on(now, power, here):
         yield hope
     if not left or (power.spread and power.range):
         return
     if not power.spread:
-        onward = [mark for mark in onward if mark not in here or not now.sees(mark.unit)]
+        onward = [mark for mark in onward if mark not in here or not now.sees(mark.target)]
     if hope := _on(now, power, onward):
         yield after_a_walk(now, hope)
 
 
 def try_out(now: Situation, power: Power) -> Iterator[None]:
     """The trials that `with_power` may ask for, one at a time."""
-    for _, unit in _candidates(now, power) if power.range or power.spread else [(0, now.unit)]:
+    for _, target in _candidates(now, power) if power.range or power.spread else [(0, now.me)]:
         yield
-        now.trial(power.action, unit, _gap(power))
+        now.trial(power.action, target, _gap(power))
 
 
-def _candidates(now: Situation, power: Power) -> list[tuple[int, Unit]]:
+def _candidates(now: Situation, power: Power) -> list[tuple[int, Combatant]]:
     if power.obscures:
         return now.nearest + now.side
     if power.who == "enemy" or (power.damage and not power.spread):
@@ -185,15 +186,15 @@ def _on(now: Situation, power: Power, marks: list[Mark]) -> Hope | None:
     if power.spread:
         across = 2 * power.size if power.spread in ("sphere", "emanation") else power.size
         total = max(
-            sum([mark.worth for mark in good if body.apart(mark.unit.footprint) <= across])
-            for body in (mark.unit.footprint for mark in good[:3])
+            sum([mark.worth for mark in good if body.apart(mark.target.footprint) <= across])
+            for body in (mark.target.footprint for mark in good[:3])
         )
         return Hope(total, power, marks)
-    most = 1 if power.splits else most_targets(now, power, good[0].unit)
+    most = 1 if power.splits else most_targets(now, power, good[0].target)
     return Hope(sum([mark.worth for mark in good[:most]]), power, good)
 
 
-def most_targets(now: Situation, power: Power, target: Unit) -> int:
+def most_targets(now: Situation, power: Power, target: Combatant) -> int:
     trial = now.trial(power.action, target, _gap(power))
     return trial.most_targets if trial else 1
 
@@ -202,38 +203,46 @@ def _gap(power: Power) -> int:
     return 2 if power.range > 2 else 1
 
 
-def _mark(now: Situation, power: Power, unit: Unit) -> Mark:
-    friend = unit.side == now.unit.side
-    if friend and power.heals and not power.damage and not worth.wants_healing(now, unit, power):
-        return Mark(unit, 0)
+def _mark(now: Situation, power: Power, target: Combatant) -> Mark:
+    friend = target.side == now.unit.side
+    if friend and power.heals and not power.damage and not worth.wants_healing(now, target, power):
+        return Mark(target, 0)
     if (friend and not power.damage) or power.obscures or now.purposes.one_order:
-        return Mark(unit, _guess(now, power, unit))
+        return Mark(target, _guess(now, power, target))
     # The worth of harm does not depend on where anybody stands.
     known, rounds = now.progress.marks, round(now.rounds_to_go)
-    key = now.unit.sheet, power.action, unit.name, unit.hp, unit.make_up, rounds, now.dragging
+    key = (
+        now.unit.sheet,
+        power.action,
+        target.name,
+        target.hp,
+        target.unit.make_up,
+        rounds,
+        now.dragging,
+    )
     if key not in known:
-        known[key] = _guess(now, power, unit)
-    return Mark(unit, known[key])
+        known[key] = _guess(now, power, target)
+    return Mark(target, known[key])
 
 
-def _guess(now: Situation, power: Power, unit: Unit) -> float:
-    trial = now.trial(power.action, unit, _gap(power))
-    expected = trial.expected if trial else _from_outline(power, unit)
+def _guess(now: Situation, power: Power, target: Combatant) -> float:
+    trial = now.trial(power.action, target, _gap(power))
+    expected = trial.expected if trial else _from_outline(power, target)
     if power.obscures:
-        expected = worth.in_the_murk(now, unit, expected)
-    if unit.statuses and expected.statuses and all(map(unit.has, _given(expected))):
+        expected = worth.in_the_murk(now, target, expected)
+    if target.unit.statuses and expected.statuses and all(map(target.unit.has, _given(expected))):
         expected = Expected(expected.damage, expected.healing)
-    return worth.to_unit(now, unit, expected, power) * worth.thrift(power)
+    return worth.to_unit(now, target, expected, power) * worth.thrift(power)
 
 
 def _given(expected: Expected) -> list[str]:
     return [status for status, chance in expected.statuses.items() if chance > 0]
 
 
-def _from_outline(power: Power, unit: Unit) -> Expected:
+def _from_outline(power: Power, target: Combatant) -> Expected:
     """For one that cannot be tried out, as it needs its moment."""
     if power.damage:
         return Expected(power.damage)
     if power.heals:
-        return Expected(healing=unit.max_hp)
+        return Expected(healing=target.unit.max_hp)
     return Expected(turns=-_SOME_GOOD if power.hinders else _SOME_GOOD)

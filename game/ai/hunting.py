@@ -95,7 +95,7 @@ def hunt(now: Situation) -> Order | None:
 
 
 def _looks_at(now: Situation, place: Box) -> bool:
-    return now.in_view(now.space(now.unit), now.ruler.on_ground(place))
+    return now.in_view(now.me.space, now.ruler.on_ground(place))
 
 
 def _is_worth_a_search(now: Situation, quest: Quest) -> bool:

@@ -79,7 +79,8 @@ class Ledger:
                 continue
             units[target.name] = target.changed(hp=blow.hp)
             gap = 2 if blow.missile else 1
-            trial = self._now.ground.trials.of(by, self._strike(blow), target, gap)
+            trials = self._now.ground.trials
+            trial = trials.of(trials.part(by), self._strike(blow), trials.part(target), gap)
             if blow.unerring or not (blow.rolls and trial and trial.chance):
                 continue
             edge = sum(modifier.value for modifier in blow.modifiers) / blow.rolls[0].sides

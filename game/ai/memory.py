@@ -6,10 +6,10 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from game.engine.arms import Arms
+from game.ai.combatants import Combatant
 from game.engine.sightings import Sighting
 from game.engine.state import State
-from game.engine.unit import DOWN, Unit
+from game.engine.unit import DOWN
 from game.grid.squares import Box, Square
 
 _MOST_WASTED = 10
@@ -85,9 +85,8 @@ class Progress:
         """The round until which each unit keeps out of the line of fire."""
         self.dead_ends: set[tuple[Square, int]] = set()
         """Places that explorers could get no nearer to, each with how many doors stood open."""
-        self.arms: dict[str, tuple[Unit, Arms]] = {}
-        """Each unit as it was last looked at, with its arms then."""
-        self.menaces: dict[str, tuple[Arms, float]] = {}
+        self.combatants: dict[str, Combatant] = {}
+        """Each unit as it was last looked at."""
         self.marks: dict[tuple[object, ...], float] = {}
         """What each ability was guessed to be worth on a unit, in a state that may come again."""
         self.rounds_to_go: dict[tuple[int, int], float] = {}
@@ -109,6 +108,7 @@ class Progress:
     def copy(self) -> "Progress":
         twin = Progress()
         vars(twin).update({name: copy(value) for name, value in vars(self).items()})
+        twin.combatants = {}  # They change as they follow their units.
         return twin
 
     def begin(self, state: State, name: str) -> Turn:

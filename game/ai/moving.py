@@ -8,13 +8,12 @@ import numpy as np
 
 from game.ai import front, heights, scouting
 from game.ai.approaching import best_way
+from game.ai.combatants import Combatant
 from game.ai.danger import danger_to
 from game.ai.fields import Field, Floats, Places, distances_to
 from game.ai.situation import PATIENCE, Situation
-from game.ai.worth import menace
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
-from game.engine.unit import Unit
 from game.grid.squares import Box, Square, edge
 
 _TRIES = 3
@@ -25,7 +24,7 @@ _SAFER, _WORTH_A_MOVE = 0.6, 0.04
 """A move for safety has to cut the danger to this share, and by this share of its menace more."""
 
 
-def nearest_enemy(now: Situation) -> Unit:
+def nearest_enemy(now: Situation) -> Combatant:
     """By the way there; as the crow flies where there is none."""
     best, least = now.nearest[0][1], math.inf
     for gap, enemy in now.nearest[:6]:
@@ -105,7 +104,7 @@ def _shunned(now: Situation, slope: Field, places: Places) -> Floats:
     lost = front.shunned(now, slope, places)
     if now.turn.looked_round and not now.has_struck:
         danger = danger_to(now)
-        most = danger.of_shots_here + _WORTH_A_MOVE * menace(now, now.unit)
+        most = danger.of_shots_here + _WORTH_A_MOVE * now.me.menace
         lost[danger.of_shots_over(places) > most] = math.inf
     return lost
 
@@ -128,7 +127,7 @@ def _downhill(
                 offer, few = walk, [stand for stand in few if stand[1] in walk.squares]
                 break
     best = best_way(now, offer.action, few)
-    return best and best.order
+    return best.order if best else None
 
 
 def unharmed(
@@ -207,7 +206,7 @@ def slip_away(
     danger = danger_to(now)
     from_shots = from_shots or (now.ground.has_cover and (now.under_fire or now.hurt))
     here = danger.here + (danger.of_shots_here if from_shots else 0)
-    enough = here * 0.95 if at_all else here * _SAFER - _WORTH_A_MOVE * menace(now, now.unit)
+    enough = here * 0.95 if at_all else here * _SAFER - _WORTH_A_MOVE * now.me.menace
     if enough <= 0:
         return None
     for offer in now.offers(ways, Shape.ROUTE, Shape.SQUARE):
@@ -267,7 +266,7 @@ def _with_a_shot(now: Situation, places: Places, scores: Floats) -> Iterator[tup
     scores = np.where(gaps <= now.mine.range, scores, -math.inf)
     for score, at in places.best_first(scores, now.tie_breaker):
         space = now.space_at(at)
-        if any(now.clear_shot(now.unit, space, there) for _, _, there in now.threats):
+        if any(now.clear_shot(now.me, space, enemy.space) for _, enemy in now.nearest):
             yield score, at
 
 
@@ -282,7 +281,7 @@ def find_a_shot(now: Situation) -> Order | None:
             more = danger_to(now).over(places) - danger_to(now).here
             scores -= more
             if now.lull < PATIENCE and front.comrades(now):
-                scores[more > _A_SHOT * menace(now, now.unit)] = -math.inf
+                scores[more > _A_SHOT * now.me.menace] = -math.inf
         best = best_way(now, offer.action, _with_a_shot(now, places, scores))
-        return best and best.order
+        return best.order if best else None
     return None

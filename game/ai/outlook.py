@@ -192,7 +192,7 @@ class Outlook:
             there, theirs = enemy.footprint, now.arms(enemy)
             if body.apart(there) > max(1, mine.range, theirs.range):
                 continue
-            if now.reaches(now.unit, now.ruler.on_ground(body), now.ruler.on_ground(there)):
+            if now.reaches(now.me, now.ruler.on_ground(body), now.ruler.on_ground(there)):
                 flank = enemy.facing is not None and angle(enemy.facing, bearing(there, body)) > 1
                 blow = mine.blow * (_FLANK if flank else 1)
                 yield True, keen * blow / scale, theirs.blow / scale
@@ -202,7 +202,8 @@ class Outlook:
                 yield False, given / scale, taken / scale
 
     def _fire(self, unit: Unit, body: Box, target: Box) -> float:
-        now, arms = self.now, self.now.arms(unit)
+        now, shooter = self.now, self.now.combatant(unit)
+        arms = shooter.arms
         spaces = now.ruler.on_ground(body), now.ruler.on_ground(target)
-        long, clear = now.ruler.distance(*spaces) > arms.range / 2, now.clear_shot(unit, *spaces)
+        long, clear = now.ruler.distance(*spaces) > arms.range / 2, now.clear_shot(shooter, *spaces)
         return _A_SHOT * arms.shot * clear * (0.5 if long else 1)

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, zip_longest
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.ai import deeds, moving
 from game.ai.approaching import round_about
+from game.ai.combatants import Combatant
 from game.ai.courses import Course
 from game.ai.danger import danger_to
 from game.ai.fields import Floats, Places
@@ -41,7 +43,7 @@ def _staying(now: Situation, *orders: Order) -> Course:
 def _deeds(now: Situation, hoped: list[Hope]) -> Iterator[Course]:
     """Its other attacks and abilities, and its abilities on other targets."""
     others = [
-        hope._replace(marks=hope.marks[1:], worth=hope.marks[1].worth)
+        replace(hope, marks=hope.marks[1:], worth=hope.marks[1].worth)
         for hope in hoped
         if hope.power and not hope.power.spread and hope.marks[1:]
     ]
@@ -49,7 +51,7 @@ def _deeds(now: Situation, hoped: list[Hope]) -> Iterator[Course]:
         if option := deeds.look_into(now, hope):
             yield Course((option.order, *(_then(now, hope) if hope.first == "walk" else ())))
     # A charge that `tactical` thinks too rash may pay.
-    if not (now.has_struck or now.unit.steps or now.toe_to_toe or now.mine.shoots):
+    if not (now.has_struck or now.unit.steps or now.toe_to_toe or now.me.shoots):
         for action in now.purposes.charge:
             for gap, enemy in now.nearest[:_TARGETS]:
                 if gap <= now.mine.charge + now.mine.reach and now.try_order(action, enemy.name):
@@ -61,17 +63,17 @@ def _then(now: Situation, hope: Hope) -> list[Order]:
     if now.purposes.one_order or (hope.power and hope.power.spread):
         return []
     action = hope.power.action if hope.power else hope.action or now.purposes.strike[0]
-    return [now.order(action, hope.marks[0].unit.name)]
+    return [now.order(action, hope.marks[0].target.name)]
 
 
 def _other_sides(now: Situation, hoped: list[Hope]) -> Iterator[Course]:
     """The same blow from across the enemy from a friend, or from the safest side."""
     offer = next(now.offers(_on_foot(now), Shape.ROUTE), None)
-    if offer is None or now.mine.shoots:
+    if offer is None or now.me.shoots:
         return
     blows = (hope for hope in hoped if not (hope.power or hope.action or hope.first == "charge"))
     for hope in islice(blows, _TARGETS):
-        target = hope.marks[0].unit
+        target = hope.marks[0].target
         ring = round_about(now, target, now.weapons.reach)
         if not (squares := sorted(at for at in ring if now.has_place(offer, at))):
             continue
@@ -82,7 +84,7 @@ def _other_sides(now: Situation, hoped: list[Hope]) -> Iterator[Course]:
                 yield Course((move, *_then(now, hope)))
 
 
-def _across(now: Situation, target: Unit, at: Square) -> int:
+def _across(now: Situation, target: Combatant, at: Square) -> int:
     """In eighths of a circle: how far round the target it would be from a friend beside it."""
     body = target.footprint
     mine = bearing(body, footprint(at, now.unit.span))
@@ -92,7 +94,7 @@ def _across(now: Situation, target: Unit, at: Square) -> int:
 
 def _exposure(now: Situation, at: Square) -> float:
     body = footprint(at, now.unit.span)
-    return sum(arms.blow / max(1, body.apart(there.box)) for _, arms, there in now.threats)
+    return sum(one.arms.blow / max(1, body.apart(one.footprint)) for _, one in now.nearest)
 
 
 def _stands(now: Situation) -> Iterator[Course]:
@@ -115,7 +117,7 @@ def _moves(now: Situation, *, can_strike: bool) -> Iterator[Course]:
             continue
         for at in dict.fromkeys(_squares(now, offer, places, can_strike=can_strike)):
             move = now.try_order(offer.action, at)
-            if move and (now.hurt or now.mine.shoots or not move.provokes):
+            if move and (now.hurt or now.me.shoots or not move.provokes):
                 yield _staying(now, move.order)
     if not (now.toe_to_toe or can_strike):
         goal = moving.nearest_enemy(now).footprint
@@ -125,23 +127,23 @@ def _moves(now: Situation, *, can_strike: bool) -> Iterator[Course]:
 
 def _squares(now: Situation, offer: Offer, places: Places, *, can_strike: bool) -> Iterator[Square]:
     span, danger = now.unit.span, danger_to(now).over(places)
-    gaps = np.min([places.apart(there.box, span) for _, _, there in now.threats], axis=0)
+    gaps = np.min([places.apart(enemy.footprint, span) for _, enemy in now.nearest], axis=0)
     friends = [friend.footprint for _, friend in now.side[1:] if friend.standing]
     company = np.mean([places.apart(one, span) for one in friends], axis=0) if friends else 0 * gaps
 
     def best(scores: Floats, count: int = 1) -> Iterator[Square]:
         return (at for _, at in islice(places.best_first(scores, now.tie_breaker), count))
 
-    far = now.mine.range if now.mine.shoots else math.inf
+    far = now.mine.range if now.me.shoots else math.inf
     yield from best(np.minimum(gaps, far) - danger - company / 3)
     if offer.action not in now.purposes.walk:
         return
     yield from best(-100 * danger - gaps - company / 3)
-    shooters = [(enemy, there) for enemy, arms, there in now.threats if arms.shoots]
+    shooters = [enemy for _, enemy in now.nearest if enemy.shoots]
     if shooters and now.ground.has_cover and (now.has_struck or not can_strike):
 
         def shots(at: Square) -> float:
-            return sum(now.clear_shot(enemy, there, now.space_at(at)) for enemy, there in shooters)
+            return sum(now.clear_shot(enemy, enemy.space, now.space_at(at)) for enemy in shooters)
 
         near = best(-danger - places.costs / 10, 16)
         if shots(screened := min(near, key=shots)) < shots(now.unit.at):
@@ -165,7 +167,7 @@ def _sidesteps(now: Situation, foreseen: State) -> Iterator[Course]:
     offer = next(now.offers(now.purposes.sidle, Shape.ROUTE), None)
     if offer is None:
         return
-    foes = [(enemy, foreseen.units[enemy.name]) for _, enemy in now.nearest]
+    foes = [(enemy.unit, foreseen.units[enemy.name]) for _, enemy in now.nearest]
 
     def near(at: Square) -> list[tuple[Unit, Unit]]:
         body = footprint(at, now.unit.span)
@@ -198,12 +200,13 @@ def _for_the_side(now: Situation) -> Iterator[Course]:
     """As its first order is given: all stand fast, or all go for the same enemy."""
     if now.state.intents:
         return
-    free = [unit for _, unit in now.side if unit.standing and unit.name not in now.in_melee]
-    fighters = [unit.name for unit in free if not now.arms(unit).shoots]
+    free = [one for _, one in now.side if one.standing and one.name not in now.in_melee]
+    fighters = [one.name for one in free if not one.shoots]
     if len(fighters) < 2:
         return
     yield Course(staying=frozenset(fighters))
     ways = *now.purposes.charge, *now.purposes.pursue
-    frail = sorted(now.threats, key=lambda one: one[0].hp / max(one[1].blow, one[1].shot, 1))
-    for enemy, _, _ in frail[:_TARGETS]:
+    enemies = (enemy for _, enemy in now.nearest)
+    frail = sorted(enemies, key=lambda one: one.hp / max(one.arms.blow, one.arms.shot, 1))
+    for enemy in frail[:_TARGETS]:
         yield Course(tuple(Order(name, way, enemy.name) for name in fighters for way in ways))

@@ -69,5 +69,5 @@ def _lost(now: Situation, position: Position, order: Order) -> float:
     while position.pending and position.pending.reaction:
         pending = position.pending
         position.play(Order(pending.unit, pending.decline or pending.default))
-    ours = (unit for _, unit in now.side if unit.hp)
+    ours = (friend.unit for _, friend in now.side if friend.hp)
     return sum(1 - position.state.units[unit.name].hp / unit.hp for unit in ours)

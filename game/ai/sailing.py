@@ -63,13 +63,13 @@ def _station(outlook: Outlook) -> Callable[[Pose], bool]:
     def bears(pose: Pose, within: float) -> bool:
         ship = now.ruler.on_ground(Box(*pose.at))
         return any(
-            now.reaches(now.unit, ship, enemy)
+            now.reaches(now.me, ship, enemy)
             or (
                 now.ruler.distance(ship, enemy) <= within
                 and not (
                     now.mine.abeam and angle(pose.facing, bearing(ship.box, enemy.box)) in (0, 4)
                 )
-                and now.clear_shot(now.unit, ship, enemy)
+                and now.clear_shot(now.me, ship, enemy)
             )
             for enemy in map(now.space, now.enemies)
         )

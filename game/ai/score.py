@@ -37,8 +37,8 @@ class Scales:
         self._now, self._side = now, now.unit.side
         self._damage: dict[str, float] = {}
         self._build: dict[str, tuple[float, float]] = {}
-        ours = [unit for _, unit in now.side if unit.standing]
-        theirs = [enemy for _, enemy in now.nearest]
+        ours = [friend.unit for _, friend in now.side if friend.standing]
+        theirs = [enemy.unit for _, enemy in now.nearest]
         self._facing = {True: theirs, False: ours}
         self._a_side = sum(self._strength(unit, unit.hp) for unit in ours + theirs) / 2
         self._a_point = {
@@ -107,7 +107,8 @@ class Scales:
         if unit.sheet not in self._damage:
             arms = self._now.arms(self._now.state.units.get(unit.name, unit))
             damage = (_steady(arms) + max(arms.blow, arms.shot, 1)) / 2
-            self._damage[unit.sheet] = damage * self._now.ground.trials.accuracy(unit) / EVEN
+            trials = self._now.ground.trials
+            self._damage[unit.sheet] = damage * trials.accuracy(trials.part(unit)) / EVEN
         return self._damage[unit.sheet]
 
     def _readiness(self, state: State, unit: Unit, arms: Arms) -> float:

@@ -4,10 +4,10 @@ from functools import cache
 from typing import NamedTuple
 
 from game.ai.approaching import round_about
+from game.ai.combatants import Combatant
 from game.ai.situation import PATIENCE, Situation
 from game.ai.worth import of_attack
 from game.engine.orders import Order
-from game.engine.unit import Unit
 from game.grid.squares import Box, Square, angle, bearing, footprint
 from game.grid.terrain import SOLID
 
@@ -23,7 +23,7 @@ _DIVERTED = 0.3
 
 
 class _Foe(NamedTuple):
-    unit: Unit
+    enemy: Combatant
     places: tuple[tuple[float, Box], ...]
     """Where it may be when the blows fall, each with its chance."""
     given: float
@@ -38,7 +38,7 @@ def sidle(now: Situation) -> Order | None:
         return None
     foes = [_foe(now, enemy) for enemy in sorted(now.beset_by, key=lambda enemy: enemy.hp)]
     body, reach = Box(*now.unit.at), now.mine.reach
-    ring = {at for foe in foes for at in round_about(now, foe.unit, reach)}
+    ring = {at for foe in foes for at in round_about(now, foe.enemy, reach)}
     near = (at for at in ring if body.apart(Box(*at)) <= reach and now.board.box.holds(at))
     merits = sorted(
         ((_merit(now, foes, at), at) for at in near if now.is_unclaimed(at)), reverse=True
@@ -51,20 +51,23 @@ def sidle(now: Situation) -> Order | None:
     return None
 
 
-def _foe(now: Situation, enemy: Unit) -> _Foe:
-    arms, body = now.arms(enemy), enemy.footprint
+def _foe(now: Situation, enemy: Combatant) -> _Foe:
+    arms, body = enemy.arms, enemy.footprint
     ours = (friend for _, friend in now.side if friend.standing)
     victims = [friend for friend in ours if body.apart(friend.footprint) <= arms.reach]
     victim = min(victims, key=lambda friend: friend.hp)
     x, y = victim.at
-    ways = _ways_round((body.x - x, body.y - y), victim.facing or 0, arms.reach)
+    ways = _ways_round((body.x - x, body.y - y), victim.unit.facing or 0, arms.reach)
     ends = [at for dx, dy in ways if _is_open(now, at := (x + dx, y + dy))]
     shifts = _chance_to_shift(now, enemy) if ends else 0
-    places = (*((shifts / len(ends), footprint(at, enemy.span)) for at in ends), (1 - shifts, body))
+    places = (
+        *((shifts / len(ends), footprint(at, enemy.unit.span)) for at in ends),
+        (1 - shifts, body),
+    )
     # Two that only dodge each other would never finish.
-    dodges = victim is now.unit and not (arms.helpless or now.dragging or now.lull >= PATIENCE)
+    dodges = victim is now.me and not (arms.helpless or now.dragging or now.lull >= PATIENCE)
     taken = of_attack(now, enemy, victim, arms.blow) if dodges else 0
-    given = of_attack(now, now.unit, enemy, now.weapons.blow)
+    given = of_attack(now, now.me, enemy, now.weapons.blow)
     return _Foe(enemy, places, given, taken * (_DIVERTED if victims[1:] else 1))
 
 
@@ -87,7 +90,7 @@ def _is_open(now: Situation, at: Square) -> bool:
     return now.board.box.holds(at) and now.board.terrain_at(at) not in SOLID
 
 
-def _chance_to_shift(now: Situation, enemy: Unit) -> float:
+def _chance_to_shift(now: Situation, enemy: Combatant) -> float:
     """By what enemies have been seen to do in this fight."""
     stood, sidled = now.progress.stood, now.progress.sidled
     number, at = stood.get(enemy.name, (-1, None))
@@ -104,7 +107,7 @@ def _merit(now: Situation, foes: list[_Foe], at: Square) -> float:
     for foe in foes:
         within = [(chance, place) for chance, place in foe.places if body.apart(place) <= reach]
         for chance, place in within:
-            given = foe.given * (1 + _AN_EIGHTH * _behind(place, foe.unit.facing, body))
+            given = foe.given * (1 + _AN_EIGHTH * _behind(place, foe.enemy.unit.facing, body))
             taken = foe.taken and foe.taken * (1 + _AN_EIGHTH * _behind(body, facing, place))
             total += chance * (unspent * given - taken)
         unspent *= 1 - sum(chance for chance, _ in within)

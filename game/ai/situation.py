@@ -8,6 +8,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.ai.choices import Choices
+from game.ai.combatants import Combatant
 from game.ai.fields import Places
 from game.ai.ground import THROUGH, ground_for
 from game.ai.memory import Progress, Turn
@@ -23,7 +24,7 @@ from game.grid import sight
 from game.grid.board import Board
 from game.grid.ends import without
 from game.grid.ruler import Ruler, Space
-from game.grid.squares import Square, footprint
+from game.grid.squares import Square, footprint, squares_within
 from game.lazy import cached_property
 from game.mechanics.zones import known_traps
 
@@ -64,9 +65,9 @@ class Situation(Choices):
         self.purposes = scenario.system.purposes
         self.ground = ground_for(scenario, state, self.unit.side)
         self.space = scenario.space
-        self._arms = progress.arms
-        self.mine = self.arms(self.unit)
-        self.weapons = self.mine.weapons or self.mine
+        self._combatants = progress.combatants
+        self.me = self.combatant(self.unit)
+        self.mine, self.weapons = self.me.arms, self.me.weapons
         self.left = self.mine.stride - self.unit.moved
         """How far it can still walk this turn."""
         self.simple = self.mine.simple or not wary
@@ -74,12 +75,15 @@ class Situation(Choices):
         self._seen = {self.unit.name: True}
         self._places: dict[tuple[str, bool], Places] = {}
 
+    def combatant(self, unit: Unit) -> Combatant:
+        """For a unit of this state."""
+        known = self._combatants.get(unit.name)
+        if known is None or (known.unit is not unit and not known.follow(unit)):
+            known = self._combatants[unit.name] = Combatant(unit, self.scenario, self.ground)
+        return known
+
     def arms(self, unit: Unit) -> Arms:
-        """Of a unit as it now is."""
-        known = self._arms.get(unit.name)
-        if known is None or known[0] is not unit:
-            known = self._arms[unit.name] = unit, self.ground.arms(unit)
-        return known[1]
+        return self.ground.arms(unit)
 
     @cached_property
     def board(self) -> Board:
@@ -94,35 +98,38 @@ class Situation(Choices):
         return self.state.enemies(self.unit)
 
     @cached_property
-    def nearest(self) -> list[tuple[int, Unit]]:
+    def nearest(self) -> list[tuple[int, Combatant]]:
         """The nearest few enemies, each with the squares to it, the very nearest first."""
         return self._nearest_of(self.enemies)
 
-    def _nearest_of(self, units: list[Unit]) -> list[tuple[int, Unit]]:
-        apart = self.unit.footprint.apart
-        return sorted([(apart(unit.footprint), unit) for unit in units], key=_GAP)[:_HEEDED]
-
-    @cached_property
-    def threats(self) -> list[tuple[Unit, Arms, Space]]:
-        """Each of those, with its arms and its space."""
-        return [(enemy, self.arms(enemy), self.space(enemy)) for _, enemy in self.nearest]
+    def _nearest_of(self, units: list[Unit]) -> list[tuple[int, Combatant]]:
+        apart = self.me.footprint.apart
+        if len(units) > _HEEDED:
+            units = sorted(units, key=lambda unit: apart(unit.footprint))[:_HEEDED]
+        return sorted([(apart(one.footprint), one) for one in map(self.combatant, units)], key=_GAP)
 
     @cached_property
     def in_melee(self) -> set[str]:
         """The names of those near it on its side that are hand to hand with an enemy."""
-        return {unit.name for _, unit in self.side if unit.standing and self.is_in_melee(unit)}
+        return {one.name for _, one in self.side if one.standing and self.is_in_melee(one)}
 
     @cached_property
     def melee_is_on(self) -> bool:
         """Whether there are any such."""
-        return any(unit.standing and self.is_in_melee(unit) for _, unit in self.side)
+        return any(one.standing and self.is_in_melee(one) for _, one in self.side)
 
-    def is_in_melee(self, friend: Unit) -> bool:
-        enemies = self.enemies if len(self.enemies) <= _HEEDED else [one for _, one in self.nearest]
-        for enemy in friend.near(enemies, self.arms(friend).reach):
-            if friend.footprint.apart(enemy.footprint) <= self.arms(enemy).reach:
-                return True
-        return False
+    def is_in_melee(self, friend: Combatant) -> bool:
+        return any(gap <= enemy.arms.reach for gap, enemy in self._within_reach_of(friend))
+
+    def _within_reach_of(self, friend: Combatant) -> list[tuple[int, Combatant]]:
+        body, reach = friend.footprint, friend.arms.reach
+        around = squares_within(body, reach)
+        return [
+            (gap, enemy)
+            for _, enemy in self.nearest
+            if (enemy.at in around or enemy.unit.span > 1)
+            and (gap := body.apart(enemy.footprint)) <= reach
+        ]
 
     @cached_property
     def may_walk(self) -> float:
@@ -148,11 +155,11 @@ class Situation(Choices):
     @cached_property
     def quickest_enemy_spell(self) -> float:
         """The least delay of any that could hurt it from afar."""
-        powers = (power for _, arms, _ in self.threats for power in arms.powers)
+        powers = (power for _, enemy in self.nearest for power in enemy.arms.powers)
         return min((one.delay for one in powers if one.damage and one.range > 1), default=math.inf)
 
-    def trial(self, action: str, target: Unit, gap: int = 1) -> Trial | None:
-        return self.ground.trials.of(self.unit, action, target, gap)
+    def trial(self, action: str, target: Combatant, gap: int = 1) -> Trial | None:
+        return self.ground.trials.of(self.me.part, action, target.part, gap)
 
     @cached_property
     def damage_coming(self) -> dict[str, float]:
@@ -170,7 +177,7 @@ class Situation(Choices):
         return self.state.friends(self.unit)
 
     @cached_property
-    def side(self) -> list[tuple[int, Unit]]:
+    def side(self) -> list[tuple[int, Combatant]]:
         """Itself and its nearest friends, with the fallen, who may yet be healed."""
         side, units = self.unit.side, self.state.units.values()
         return self._nearest_of(
@@ -186,11 +193,11 @@ class Situation(Choices):
         return known[key]
 
     def _guess_rounds(self) -> float:
-        def to_beat(losers: list[Unit], winners: list[Unit]) -> float:
-            damage = sum(max(arms.blow, arms.shot) for arms in map(self.arms, winners))
-            return sum(unit.hp for unit in losers) / max(1, EVEN * damage)
+        def to_beat(losers: list[Combatant], winners: list[Combatant]) -> float:
+            damage = sum(max(one.arms.blow, one.arms.shot) for one in winners)
+            return sum(one.hp for one in losers) / max(1, EVEN * damage)
 
-        ours = [unit for _, unit in self.side if unit.standing]
+        ours = [friend for _, friend in self.side if friend.standing]
         theirs = [enemy for _, enemy in self.nearest]
         return max(_SHORTEST_FIGHT, min(to_beat(ours, theirs), to_beat(theirs, ours)))
 
@@ -200,31 +207,35 @@ class Situation(Choices):
         return self.unit.hp * 5 <= self.unit.max_hp * 2
 
     @cached_property
-    def beset_by(self) -> list[Unit]:
+    def beset_by(self) -> list[Combatant]:
         """The enemies that could strike it without moving."""
-        found = []
-        for gap, enemy in self.nearest:
-            near = gap <= self.arms(enemy).reach
-            if near and self.reaches(enemy, self.space(enemy), self.space(self.unit)):
-                found.append(enemy)
-        return found
+        return [
+            enemy
+            for gap, enemy in self.nearest
+            if gap <= enemy.arms.reach and self.reaches(enemy, enemy.space, self.me.space)
+        ]
 
     @cached_property
     def parting_blows(self) -> float:
         """The damage to expect from walking away."""
-        provokes = self.ground.trials.provokes
-        return EVEN * sum(
-            self.arms(enemy).blow
-            for enemy in self.beset_by
-            if provokes(self.unit, enemy, toward=False) and not self.arms(enemy).helpless
-        )
+        total = 0.0
+        for enemy in self.beset_by:
+            if self.draws_a_blow(self.me, enemy, toward=False) and not enemy.arms.helpless:
+                total += enemy.arms.blow
+        return EVEN * total
+
+    def draws_a_blow(self, mover: Combatant, other: Combatant, *, toward: bool) -> bool:
+        """By walking up to the other, or else by walking away from beside it."""
+        return self.ground.trials.provokes(mover.part, other.part, toward)
 
     @cached_property
     def toe_to_toe(self) -> bool:
         """Whether it stands where it can fight, so that moving would gain nothing."""
         far = (self.mine.close or self.mine.reach) if self.has_struck else 1
-        for enemy in self.unit.near(self.enemies, far):
-            if self.reaches(self.unit, self.space(self.unit), self.space(enemy)):
+        for gap, enemy in self.nearest:
+            if gap > far:
+                break
+            if self.reaches(self.me, self.me.space, enemy.space):
                 return True
         return False
 
@@ -286,12 +297,12 @@ class Situation(Choices):
         """Where it would be after a move to that square."""
         return self.ruler.at_height(footprint(at, self.unit.span), self.unit.elevation)
 
-    def reaches(self, unit: Unit, striker: Space, target: Space) -> bool:
-        return self.ruler.can_strike(striker, self.arms(unit).reach, target)
+    def reaches(self, who: Combatant, striker: Space, target: Space) -> bool:
+        return self.ruler.can_strike(striker, who.arms.reach, target)
 
-    def clear_shot(self, unit: Unit, shooter: Space, target: Space) -> float:
+    def clear_shot(self, who: Combatant, shooter: Space, target: Space) -> float:
         """1 for a plain shot, less for a screened one, and 0 for none."""
-        most = self.arms(unit).range
+        most = who.arms.range
         if not most or self.ruler.distance(shooter, target) > most:
             return 0
         return THROUGH.get(self.ruler.view(shooter, target), 0)
@@ -301,10 +312,10 @@ class Situation(Choices):
         far = within < math.inf and ruler.distance(eye, target) > within
         return not (far and ruler.apart(eye, target) > 1) and ruler.view(eye, target) != _BLOCKED
 
-    def sees(self, unit: Unit) -> bool:
-        """Whether nothing on the map hides that unit from it."""
-        if (seen := self._seen.get(unit.name)) is None:
-            seen = self._seen[unit.name] = self.in_view(self.space(self.unit), self.space(unit))
+    def sees(self, other: Combatant) -> bool:
+        """Whether nothing on the map hides the other from it."""
+        if (seen := self._seen.get(other.name)) is None:
+            seen = self._seen[other.name] = self.in_view(self.me.space, other.space)
         return seen
 
     def runs_into_a_spell(self, preview: Preview) -> bool:

@@ -10,24 +10,24 @@ from game.ai.situation import Situation
 
 
 def size_up(now: Situation) -> Iterator[None]:
-    trials, unit = now.ground.trials, now.unit
+    trials, me = now.ground.trials, now.me
     for _, friend in now.side:
         yield
-        trials.accuracy(friend)
+        trials.accuracy(friend.part)
     for gap, enemy in now.nearest:
         yield
-        trials.accuracy(enemy)
+        trials.accuracy(enemy.part)
         yield
-        trials.attack(unit, enemy, min(gap, 2) or 1)
+        trials.attack(me.part, enemy.part, min(gap, 2) or 1)
         yield
-        now.ground.reach_of(enemy, now.arms(enemy), unit.span)
+        now.ground.reach_of(enemy.unit, enemy.arms, now.unit.span)
         yield
-        trials.provokes(enemy, unit, toward=True)
+        now.draws_a_blow(enemy, me, toward=True)
         yield
-        trials.provokes(unit, enemy, toward=False)
+        now.draws_a_blow(me, enemy, toward=False)
         for _, friend in now.side:
             yield
-            trials.attack(enemy, friend)
+            trials.attack(enemy.part, friend.part, 1)
     for power in now.mine.powers:
         if power.cost != "reaction" and not power.travel:
             yield from hopes.try_out(now, power)

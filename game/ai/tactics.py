@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from game.ai import covering, deeds, front, handiwork, heights, hopes, moving, scouting
 from game.ai.advancing import advance, run_for_it, staying_put
+from game.ai.combatants import Combatant
 from game.ai.exploring import explore
 from game.ai.hunting import hide, hunt, slip_from_sight
 from game.ai.situation import PATIENCE, Situation
@@ -15,7 +16,6 @@ from game.ai.worth import needs_healing
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.engine.scenario import Scenario
-from game.engine.unit import Unit
 
 Idea = Callable[[Situation], Order | None]
 
@@ -43,7 +43,7 @@ def heal(now: Situation) -> Order | None:
 def recover(now: Situation) -> Order | None:
     """With no other use for its move, and wounds enough that none of the healing is wasted."""
     lost = now.unit.max_hp - now.unit.hp
-    if not now.purposes.recover or now.unit.steps or not needs_healing(now.unit):
+    if not now.purposes.recover or now.unit.steps or not needs_healing(now.me):
         return None
     for action in now.purposes.recover:
         preview = now.try_order(action) if now.knows([action]) else None
@@ -88,11 +88,7 @@ def leave_losing_melee(now: Situation) -> Order | None:
 
 
 def get_clear_to_shoot(now: Situation) -> Order | None:
-    if (
-        now.has_struck
-        or now.unit.steps
-        or not (now.mine.shoots and now.mine.stride and now.beset_by)
-    ):
+    if now.has_struck or now.unit.steps or not (now.me.shoots and now.mine.stride and now.beset_by):
         return None
     leaps = moving.leaps(now, keeping_the_action=True)
     walks = () if now.parting_blows else moving.on_foot(now)
@@ -102,11 +98,11 @@ def get_clear_to_shoot(now: Situation) -> Order | None:
 
 def engage(now: Situation) -> Order | None:
     """With nothing to do from here or after a walk, some other move that leads to an attack."""
-    if (now.mine.shoots and now.has_struck) or not now.enemies or now.toe_to_toe:
+    if (now.me.shoots and now.has_struck) or not now.enemies or now.toe_to_toe:
         return None
     if now.wary and staying_put(now):
         return None
-    if now.mine.shoots:
+    if now.me.shoots:
         return moving.find_a_shot(now) if now.mine.stride else None
     if (
         now.mine.powers
@@ -121,7 +117,7 @@ def engage(now: Situation) -> Order | None:
 
 def hold_ground(now: Situation) -> None:
     """One that holds its objective leaves it for no enemy, nor one that awaits a charge."""
-    if not (now.turn.settled or now.mine.shoots) and (staying_put(now) or receive_charge(now)):
+    if not (now.turn.settled or now.me.shoots) and (staying_put(now) or receive_charge(now)):
         now.turn.settled = True
 
 
@@ -129,8 +125,8 @@ def _awaits_a_charge(now: Situation) -> bool:
     body = now.unit.footprint
     if now.lull >= PATIENCE + 2 or now.unit.steps or now.beset_by:
         return False
-    chargers = (enemy for _, enemy in now.nearest if not now.arms(enemy).range)
-    near = any(body.apart(enemy.footprint) <= now.arms(enemy).charge + 1 for enemy in chargers)
+    chargers = (enemy for _, enemy in now.nearest if not enemy.arms.range)
+    near = any(body.apart(enemy.footprint) <= enemy.arms.charge + 1 for enemy in chargers)
     return near and not front.fight_is_on(now)
 
 
@@ -144,7 +140,7 @@ def repel(now: Situation) -> Order | None:
     """Push an enemy off a drop, or away from a unit that would rather shoot."""
     for offer in now.offers(now.purposes.repel) if now.unit.statuses else ():
         preview = now.preview(now.order(offer.action))
-        if now.mine.shoots or any(expected.damage for expected in preview.outcomes.values()):
+        if now.me.shoots or any(expected.damage for expected in preview.outcomes.values()):
             return preview.order
     return None
 
@@ -155,7 +151,7 @@ def long_shot(now: Situation) -> Order | None:
         return None
     hoped = (hopes.of_a_shot(now, one) for gap, one in now.nearest[:3] if gap > now.weapons.range)
     best = deeds.best_of(now, hoped) if now.weapons.shoots else None
-    return best and best.order
+    return best.order if best else None
 
 
 def spare_action(now: Situation) -> Order | None:
@@ -164,35 +160,33 @@ def spare_action(now: Situation) -> Order | None:
         return None
     for offer in now.offers(now.purposes.assist, Shape.UNIT) if now.toe_to_toe else ():
         return now.order(offer.action, offer.targets[0])
-    if now.mine.shoots:
-        if not any(gap <= now.arms(one).stride + now.weapons.range for gap, one in now.nearest):
+    if now.me.shoots:
+        if not any(gap <= one.arms.stride + now.weapons.range for gap, one in now.nearest):
             return None
-    elif not front.could_be_struck(now, now.unit):
+    elif not front.could_be_struck(now, now.me):
         return None
     for offer in now.offers(now.purposes.lie_in_wait, Shape.CHOICE):
-        return now.order(
-            offer.action, offer.targets[:2][-1] if now.mine.shoots else offer.targets[0]
-        )
+        return now.order(offer.action, offer.targets[:2][-1] if now.me.shoots else offer.targets[0])
     return None
 
 
-def _casts_areas(now: Situation, unit: Unit) -> bool:
-    return any(power.spread and power.hinders for power in now.arms(unit).powers)
+def _casts_areas(friend: Combatant) -> bool:
+    return any(power.spread and power.hinders for power in friend.arms.powers)
 
 
 def receive_charge(now: Situation) -> Order | None:
     """For a unit that cannot walk up and strike, when to stand and let the enemy come."""
-    if now.mine.stride or now.mine.shoots or not _awaits_a_charge(now):
+    if now.mine.stride or now.me.shoots or not _awaits_a_charge(now):
         return None
-    enemies = [there.box for _, arms, there in now.threats if not arms.range]
-    friends = [friend for _, friend in now.side if friend.standing and friend is not now.unit]
+    enemies = [enemy.footprint for _, enemy in now.nearest if not enemy.arms.range]
+    friends = [friend for _, friend in now.side if friend.standing and friend is not now.me]
 
-    def screens(friend: Unit) -> bool:
+    def screens(friend: Combatant) -> bool:
         body = now.unit.footprint
         return all(body.apart(enemy) < friend.footprint.apart(enemy) for enemy in enemies)
 
     # A volley of spells needs the ground between the sides clear.
-    volley = now.state.round == 1 and any(_casts_areas(now, friend) for friend in friends)
+    volley = now.state.round == 1 and any(_casts_areas(friend) for friend in friends)
     if volley and now.quickest_enemy_spell == math.inf:
         return guard(now) or now.order(now.decision.default)
     return guard(now) if all(map(screens, friends)) else None
@@ -200,7 +194,7 @@ def receive_charge(now: Situation) -> Order | None:
 
 def step_back(now: Situation) -> Order | None:
     """A unit that has struck spends what is left of its move on getting somewhere safer."""
-    turn, shoots = now.turn, now.mine.shoots
+    turn, shoots = now.turn, now.me.shoots
     if not now.has_struck or turn.settled or turn.looked_round or now.left < 1:
         return None
     if not (_is_pressed(now) if shoots else _has_cause_to_give_way(now)) or now.parting_blows:
@@ -214,9 +208,9 @@ def step_back(now: Situation) -> Order | None:
 def _is_pressed(now: Situation) -> bool:
     """It has just been hurt, or an enemy could walk up and strike it."""
     return now.under_fire or any(
-        gap <= (0 if arms.shoots else arms.stride) + arms.reach
+        gap <= (0 if enemy.shoots else arms.stride) + arms.reach
         for gap, enemy in now.nearest
-        if not (arms := now.arms(enemy)).helpless
+        if not (arms := enemy.arms).helpless
     )
 
 
@@ -224,14 +218,13 @@ def _has_cause_to_give_way(now: Situation) -> bool:
     """It is badly wounded, or would have a free blow at an enemy that came on again."""
     if now.mine.simple or now.dragging or not now.beset_by:
         return False
-    trials, unit = now.ground.trials, now.unit
-    frail = unit.hp <= max(now.arms(enemy).blow for enemy in now.beset_by)
-    return frail or all(trials.provokes(enemy, unit, toward=True) for enemy in now.beset_by)
+    frail = now.unit.hp <= max(enemy.arms.blow for enemy in now.beset_by)
+    return frail or all(now.draws_a_blow(enemy, now.me, toward=True) for enemy in now.beset_by)
 
 
 def hang_back(now: Situation) -> Order | None:
     """A badly hurt unit does not go back into the melee that it left."""
-    if not _badly_hurt(now) or now.beset_by or now.mine.shoots:
+    if not _badly_hurt(now) or now.beset_by or now.me.shoots:
         return None
     return now.order(now.decision.default)
 

@@ -5,12 +5,12 @@ them. They are guesses: the one order that looks best is previewed again where t
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import islice
 from statistics import mean
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.offers import Shape
@@ -28,7 +28,7 @@ EVEN = 0.5
 """The chance to hit that is assumed where no preview gives one."""
 
 
-class Trial(NamedTuple):
+class Trial(Struct, frozen=True):
     expected: Expected
     """For its target."""
     chance: float | None
@@ -36,24 +36,18 @@ class Trial(NamedTuple):
 
 
 class Trials:
+    """Units are named to it by their `part`."""
+
     def __init__(self, scenario: Scenario) -> None:
         self._scenario = scenario
         self._cast = dict(scenario.start.units)
-        self._known: dict[tuple[str, str, str, int], Trial | None] = {}
-        self._provoking: dict[tuple[str, str, bool], bool] = {}
-        self._accuracy: dict[str, float] = {}
-        self._attacks: dict[tuple[str, str, str, str, int], tuple[float, float]] = {}
-        self._attack = cache(self._try_attack)
+        self.of: Callable[[str, str, str, int], Trial | None] = cache(self._try)
+        self.attack: Callable[[str, str, int], tuple[float, float]] = cache(self._try_attack)
+        self.accuracy: Callable[[str], float] = cache(self._try_accuracy)
+        self.provokes: Callable[[str, str, bool], bool] = cache(self._try_walk)
         self._help = cache(self._try_help)
 
-    def of(self, user: Unit, action: str, target: Unit, gap: int = 1) -> Trial | None:
-        """From `gap` squares away. None if it cannot be done just like that."""
-        key = self._part(user), action, self._part(target), gap
-        if key not in self._known:
-            self._known[key] = self._run(*key)
-        return self._known[key]
-
-    def _part(self, unit: Unit) -> str:
+    def part(self, unit: Unit) -> str:
         """The name of the one that plays it. One that is new or has changed has a stand-in."""
         if not (unit.origin or unit.form or unit.home):
             return self.twins[unit.name]
@@ -66,31 +60,25 @@ class Trials:
 
     def chance(self, user: Unit, target: Unit, gap: int = 1) -> float:
         """To hit it with a weapon."""
-        return self.attack(user, target, gap)[0]
-
-    def attack(self, user: Unit, target: Unit, gap: int = 1) -> tuple[float, float]:
-        """The chance to hit it with a weapon, and the share of the usual damage that it takes."""
-        key = user.sheet, user.side, target.sheet, target.side, gap
-        if (found := self._attacks.get(key)) is None:
-            found = self._attacks[key] = self._attack(self._part(user), self._part(target), gap)
-        return found
+        return self.attack(self.part(user), self.part(target), gap)[0]
 
     def _try_attack(self, user: str, target: str, gap: int) -> tuple[float, float]:
+        """The chance to hit it with a weapon, and the share of the usual damage that it takes."""
         arms = self._scenario.rules.arms(self._cast[user])
         arms = arms.weapons or arms
         shot = gap > 1 and arms.range > arms.reach
         usual = arms.shot / arms.shots if shot else arms.blow / arms.blows
         for action in self._scenario.system.purposes.strike:
-            trial = self._run(user, action, target, arms.reach + 1 if shot else gap)
+            trial = self._try(user, action, target, arms.reach + 1 if shot else gap)
             if trial and trial.chance and usual:
                 return trial.chance, trial.expected.damage / trial.chance / usual
         return EVEN, 1
 
-    def help(self, user: Unit, fallen: Unit) -> list[tuple[str, Expected]]:
+    def help(self, user: str, fallen: Unit) -> list[tuple[str, Expected]]:
         """Each way of tending a fallen friend, with what it would do."""
         # With the two alone, whoever gave it a status is not there.
         own = tuple([status.id for status in fallen.statuses if not status.source])
-        return self._help(self._part(user), self._part(fallen), own)
+        return self._help(user, self.part(fallen), own)
 
     def _try_help(self, user: str, name: str, own: tuple[str, ...]) -> list[tuple[str, Expected]]:
         if name == user:  # One unit cannot play both.
@@ -107,26 +95,16 @@ class Trials:
                         found.append((way, preview.outcomes[name]))
         return found
 
-    def accuracy(self, user: Unit) -> float:
+    def _try_accuracy(self, user: str) -> float:
         """The share of its weapons' damage that tells, over the first few kinds of enemy."""
-        name = self._part(user)
-        if name not in self._accuracy:
-            units = self._scenario.start.units
-            kinds = (units[twin] for twin in dict.fromkeys(self.twins.values()))
-            enemies = list(islice((unit for unit in kinds if unit.side != user.side), 3))
-            gap = 2 if self._scenario.rules.arms(self._cast[name]).shoots else 1
-            shares = [math.prod(self.attack(user, enemy, gap)) for enemy in enemies]
-            self._accuracy[name] = mean(shares or [EVEN])
-        return self._accuracy[name]
+        units, unit = self._scenario.start.units, self._cast[user]
+        kinds = dict.fromkeys(self.twins.values())
+        enemies = islice((kind for kind in kinds if units[kind].side != unit.side), 3)
+        gap = 2 if self._scenario.rules.arms(unit).shoots else 1
+        return mean([math.prod(self.attack(user, enemy, gap)) for enemy in enemies] or [EVEN])
 
-    def provokes(self, mover: Unit, other: Unit, *, toward: bool) -> bool:
+    def _try_walk(self, mover: str, other: str, toward: bool) -> bool:
         """Whether walking up to the other draws its blow, or else walking away from beside it."""
-        key = self._part(mover), self._part(other), toward
-        if key not in self._provoking:
-            self._provoking[key] = self._walk(*key)
-        return self._provoking[key]
-
-    def _walk(self, mover: str, other: str, toward: bool) -> bool:
         steps = 2 if toward else -2
         for state in self._stagings(mover, other, 3 if toward else 1):
             (x, y), body = state.units[mover].at, state.units[mover].footprint
@@ -152,7 +130,8 @@ class Trials:
                 alike.append(name)
         return twins
 
-    def _run(self, user: str, name: str, target: str, gap: int) -> Trial | None:
+    def _try(self, user: str, name: str, target: str, gap: int) -> Trial | None:
+        """An action, from `gap` squares away. None if it cannot be done just like that."""
         for state in islice(self._stagings(user, target, gap), 3):
             decision = self._scenario.rules.rehearse(state, user)
             action = decision.by_name.get(name)

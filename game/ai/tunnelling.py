@@ -28,7 +28,7 @@ def tunnel(now: Situation) -> Order | None:
     far = now.mine.stride + now.mine.reach
     if any(unit.footprint.apart(one.footprint) <= far for one in now.enemies):
         return None
-    under_fire = any(arms.shot > arms.blow for _, arms, _ in now.threats)
+    under_fire = any(enemy.arms.shot > enemy.arms.blow for _, enemy in now.nearest)
     return _nearest(now, now.purposes.tunnel, now.enemies)[1] if under_fire else None
 
 

@@ -2,22 +2,18 @@
 
 import math
 from collections.abc import Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.ai import front
+from game.ai.combatants import Combatant
 from game.ai.situation import PATIENCE, Situation
-from game.ai.trials import EVEN
 from game.engine.arms import Arms, Power
 from game.engine.orders import Order
 from game.engine.previews import Expected, Preview
-from game.engine.unit import Unit
 
 FRIENDLY_FIRE = 3
 """How many times more a friend's hurt weighs than an enemy's."""
-_KEY = 3
-"""The menace of one that an objective depends on is multiplied by this."""
-_SHOOTER = 1.3
-"""Likewise for one that shoots, and so loses no turns in getting about."""
 _LASTING, _BRIEF = 0.7, 0.3
 """The share of a status's worth that is had, and of one that its bearer can just get out of."""
 _SPOILT = 0.5
@@ -36,43 +32,32 @@ _LONGEST_GRUDGE = 8
 """In rounds: a turn taken from an enemy counts for something, however long the fight."""
 
 
-class Option(NamedTuple):
+class Option(Struct, frozen=True):
     worth: float
     order: Order
 
 
-def menace(now: Situation, unit: Unit) -> float:
-    """The damage that it does in a turn, counting one that hits half the time as if it all did."""
-    arms, known = now.arms(unit), now.progress.menaces.get(unit.name)
-    if known is None or known[0] is not arms:
-        weapons = arms.weapons or arms
-        damage = max(weapons.blow, weapons.shot) * now.ground.trials.accuracy(unit) / EVEN
-        if max(arms.blow, arms.shot) > max(weapons.blow, weapons.shot):
-            damage = max(damage, arms.blow, arms.shot)
-        key = _KEY if unit.name in now.ground.key_units else _SHOOTER if arms.shoots else 1
-        known = now.progress.menaces[unit.name] = arms, key * max(damage, 1)
-    return known[1]
-
-
-def of_attack(now: Situation, by: Unit, target: Unit, damage: float, gap: int = 1) -> float:
+def of_attack(
+    now: Situation, by: Combatant, target: Combatant, damage: float, gap: int = 1
+) -> float:
     """Of a turn's attacks by any unit on any other, to the side that makes them."""
-    chance, felt = now.ground.trials.attack(by, target, gap)
-    return chance * menace(now, target) * min(1, damage * felt / (target.hp or 1))
+    chance, felt = now.ground.trials.attack(by.part, target.part, gap)
+    return chance * target.menace * min(1, damage * felt / (target.hp or 1))
 
 
-def of_hit(now: Situation, target: Unit, damage: float) -> float:
+def of_hit(now: Situation, target: Combatant, damage: float) -> float:
     """The share of the enemy's menace that this damage takes away."""
     health = target.hp - now.damage_coming.get(target.name, 0) if now.state.intents else target.hp
-    harmless = health <= 0 or now.arms(target).helpless
-    return menace(now, target) * min(1, damage / max(health, 1)) * (0.3 if harmless else 1)
+    harmless = health <= 0 or target.arms.helpless
+    return target.menace * min(1, damage / max(health, 1)) * (0.3 if harmless else 1)
 
 
 def toll(now: Situation, damage: float) -> float:
     """What taking this damage would cost."""
-    return menace(now, now.unit) * min(1, damage / max(now.unit.hp, 1))
+    return now.me.menace * min(1, damage / max(now.unit.hp, 1))
 
 
-def of_damage(now: Situation, target: Unit, damage: float) -> float:
+def of_damage(now: Situation, target: Combatant, damage: float) -> float:
     """A likely kill is worth more than its share of the damage."""
     share = min(1, damage / (target.hp or 1))
     return of_hit(now, target, damage) * (1 + _FOR_A_KILL * share**2)
@@ -85,14 +70,13 @@ def of_use(now: Situation, preview: Preview, power: Power | None) -> float:
     outcomes, units, total = preview.outcomes, now.state.units, 0.0
     if power and power.obscures:
         area = set(preview.area)
-        inside = [unit for _, unit in now.nearest + now.side if unit.at in area]
+        inside = [one for _, one in now.nearest + now.side if one.at in area]
         murk = {
-            unit.name: in_the_murk(now, unit, outcomes.get(unit.name, Expected()))
-            for unit in inside
+            one.name: in_the_murk(now, one, outcomes.get(one.name, Expected())) for one in inside
         }
         outcomes = {**outcomes, **murk}
     for name, expected in outcomes.items():
-        total += to_unit(now, units[name], expected, power)
+        total += to_unit(now, now.combatant(units[name]), expected, power)
     if now.state.intents and preview.area and power and power.who != "enemy":
         total -= FRIENDLY_FIRE * _to_passers_by(now, preview, power)
     if preview.provokes:
@@ -100,18 +84,18 @@ def of_use(now: Situation, preview: Preview, power: Power | None) -> float:
     return total * _thrift(now, outcomes) if power and power.scarce else total
 
 
-def to_unit(now: Situation, unit: Unit, expected: Expected, power: Power | None) -> float:
+def to_unit(now: Situation, who: Combatant, expected: Expected, power: Power | None) -> float:
     if expected.turns:
         brief = expected.statuses and set(now.purposes.scrambling).issuperset(expected.statuses)
         expected = expected._replace(turns=expected.turns * (_BRIEF if brief else _LASTING))
-    if unit.side == now.unit.side:
-        return _to_a_friend(now, unit, expected, scarce=bool(power and power.scarce))
-    if not unit.standing:
+    if who.side == now.unit.side:
+        return _to_a_friend(now, who, expected, scarce=bool(power and power.scarce))
+    if not who.standing:
         return 0
-    gain = _to_an_enemy(now, unit, expected, power.damage if power else 0)
+    gain = _to_an_enemy(now, who, expected, power.damage if power else 0)
     if power and now.purposes.one_order:
-        if expected.damage and power.delay < _slowest(now.arms(unit)):
-            gain += menace(now, unit) * min(1, expected.damage / (power.damage or 1))
+        if expected.damage and power.delay < _slowest(who.arms):
+            gain += who.menace * min(1, expected.damage / (power.damage or 1))
         if power.delay > now.quickest_enemy_spell:
             gain *= _SPOILT
     return gain
@@ -121,11 +105,10 @@ def _slowest(arms: Arms) -> int:
     return max((power.delay for power in arms.powers if power.damage), default=0)
 
 
-def in_the_murk(now: Situation, unit: Unit, expected: Expected) -> Expected:
+def in_the_murk(now: Situation, who: Combatant, expected: Expected) -> Expected:
     """With what it loses by standing where nobody sees in or out."""
-    arms = now.arms(unit)
-    blinded = arms.shoots and not any(
-        zone.obscures and zone.holds(unit) for zone in now.state.zones
+    blinded = who.shoots and not any(
+        zone.obscures and zone.holds(who.unit) for zone in now.state.zones
     )
     return expected._replace(turns=expected.turns - 1) if blinded else expected
 
@@ -134,11 +117,11 @@ def thrift(power: Power) -> float:
     return _THRIFT if power.scarce else 1
 
 
-def wants_healing(now: Situation, friend: Unit, power: Power) -> bool:
-    return needs_healing(friend) if power.scarce else friend.hp < friend.max_hp
+def wants_healing(now: Situation, friend: Combatant, power: Power) -> bool:
+    return needs_healing(friend) if power.scarce else friend.hp < friend.unit.max_hp
 
 
-def _to_an_enemy(now: Situation, enemy: Unit, expected: Expected, at_best: float) -> float:
+def _to_an_enemy(now: Situation, enemy: Combatant, expected: Expected, at_best: float) -> float:
     damage = expected.damage - expected.healing - expected.later
     # What is expected of an attack is its damage if all goes well, some of the time.
     most = max(at_best, abs(damage))
@@ -146,12 +129,12 @@ def _to_an_enemy(now: Situation, enemy: Unit, expected: Expected, at_best: float
     if expected.turns and not now.dragging:
         left = max(0, 1 - expected.damage / max(enemy.hp, 1))
         share = -expected.turns / min(now.rounds_to_go, _LONGEST_GRUDGE)
-        gain += menace(now, enemy) * left * min(1, share)
+        gain += enemy.menace * left * min(1, share)
     return gain
 
 
-def _to_a_friend(now: Situation, friend: Unit, expected: Expected, *, scarce: bool) -> float:
-    whole, lost = menace(now, friend), friend.max_hp - friend.hp
+def _to_a_friend(now: Situation, friend: Combatant, expected: Expected, *, scarce: bool) -> float:
+    whole, lost = friend.menace, friend.unit.max_hp - friend.hp
     harm = (expected.damage + max(0, -expected.later)) / max(friend.hp, 1)
     if expected.turns < 0:
         harm -= expected.turns / now.rounds_to_go
@@ -161,9 +144,9 @@ def _to_a_friend(now: Situation, friend: Unit, expected: Expected, *, scarce: bo
     healing = min(lost, expected.healing + max(0, expected.later))
     if healing and (needs_healing(friend) or not scarce):
         # Whoever stays up also takes blows that would have fallen on another.
-        others = (now.unit, *(enemy for _, enemy in now.nearest))
-        greatest = max(whole, *[menace(now, unit) for unit in others])
-        share = min(1, healing / (friend.hp + healing / 2)) * lost / friend.max_hp
+        others = [enemy.menace for _, enemy in now.nearest]
+        greatest = max(whole, now.me.menace, *others)
+        share = min(1, healing / (friend.hp + healing / 2)) * lost / friend.unit.max_hp
         gain += math.sqrt(whole * greatest) * share if friend.hp else _FOR_RAISING * greatest
     slight = scarce and expected.turns < _SLIGHT
     if expected.turns > 0 and friend.standing and in_the_fight(now, friend, closely=slight):
@@ -179,18 +162,17 @@ def hurts_a_friend(now: Situation, preview: Preview) -> bool:
     )
 
 
-def needs_healing(unit: Unit) -> bool:
-    return unit.hp * 2 <= unit.max_hp
+def needs_healing(who: Combatant) -> bool:
+    return who.hp * 2 <= who.unit.max_hp
 
 
-def in_the_fight(now: Situation, friend: Unit, *, closely: bool) -> bool:
+def in_the_fight(now: Situation, friend: Combatant, *, closely: bool) -> bool:
     """`closely` is near enough to be struck before its next turn."""
     if now.decision.reaction:
         return True
     if closely and not front.could_be_struck(now, friend):
         return False
-    here = now.space(friend)
-    return any(now.in_view(now.space(enemy), here, _NEAR) for _, enemy in now.nearest)
+    return any(now.in_view(enemy.space, friend.space, _NEAR) for _, enemy in now.nearest)
 
 
 def _to_passers_by(now: Situation, preview: Preview, power: Power) -> float:
@@ -198,7 +180,7 @@ def _to_passers_by(now: Situation, preview: Preview, power: Power) -> float:
     area, harm = set(preview.area), 0.0
     for name, intent in now.state.intents.items():
         if name not in preview.outcomes and not area.isdisjoint(intent.path):
-            friend = now.state.units[name]
+            friend = now.combatant(now.state.units[name])
             harm += of_hit(now, friend, power.damage or friend.hp / 2)
     return harm
 

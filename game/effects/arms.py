@@ -35,17 +35,18 @@ def with_abilities(effects: Effects, unit: Unit, weapons: Arms, but: Collection[
         if name not in but and effects.uses_left(unit, name)
     )
     helpless = bool(effects.cannot(unit, "act"))
-    arms = weapons._replace(powers=powers, helpless=helpless, simple=_is_simple(effects, unit))
+    arms = replace(weapons, powers=powers, helpless=helpless, simple=_is_simple(effects, unit))
     for power in powers:
         if power.cost != "action" or not power.damage:
             continue
         if power.range + power.size <= _CLOSE:
             # One burst of flame does not make a wizard a fighter.
             blow = arms.blow if power.scarce else max(arms.blow, power.damage)
-            arms = arms._replace(blow=blow, weapons=weapons)
+            arms = replace(arms, blow=blow, weapons=weapons)
         elif power.damage > arms.shot:
-            arms = arms._replace(shot=power.damage, range=power.range or power.size)
-            arms = arms._replace(weapons=weapons)
+            arms = replace(
+                arms, shot=power.damage, range=power.range or power.size, weapons=weapons
+            )
     return arms
 
 
@@ -68,7 +69,7 @@ def _power(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:
         known[key] = _outline(effects, unit, name, weapons)
     slot = effects.own(unit, name).limit.slot
     grows = slot and any(effects.slots_left(unit)[slot:])
-    return known[key]._replace(grows=True) if grows else known[key]
+    return replace(known[key], grows=True) if grows else known[key]
 
 
 def _outline(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:

@@ -1,12 +1,14 @@
 """How a unit fights, in an outline that is the same under every system."""
 
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 Spread = Literal["sphere", "cone", "line", "cube", "emanation", "wall"]
 
 
-class Power(NamedTuple):
+class Power(Struct, frozen=True):
     """An ability in outline: enough to guess which uses are worth a preview."""
 
     action: str
@@ -41,7 +43,7 @@ class Power(NamedTuple):
     """Whether it could be used with a higher slot."""
 
 
-class Arms(NamedTuple):
+class Arms(Struct, frozen=True):
     """What anyone can tell of how a unit fights. Distances are in squares."""
 
     reach: int

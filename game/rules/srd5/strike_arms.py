@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from game.effects import routines
 from game.effects.abilities import Ability
 from game.effects.arms import with_abilities
@@ -33,12 +35,12 @@ def whole(fight: Fight, unit: Unit, weapons: Arms) -> Arms:
         weapons = _outline(fight, creature, weapons)
     arms = with_abilities(effects, unit, weapons, creature.strikes)
     # A monster has no level to tell a zombie from a vampire.
-    arms = arms._replace(simple=arms.simple and creature.sheet.intelligence <= _DULL)
+    arms = replace(arms, simple=arms.simple and creature.sheet.intelligence <= _DULL)
     if not creature.routines:
         return arms
     names = {effects.library.words_for(name)[0]: name for name in effects.traits(unit).abilities}
-    return arms._replace(
-        powers=tuple(_shared(creature, names[power.action], power) for power in arms.powers)
+    return replace(
+        arms, powers=tuple(_shared(creature, names[power.action], power) for power in arms.powers)
     )
 
 
@@ -55,7 +57,8 @@ def _outline(fight: Fight, creature: Creature, arms: Arms) -> Arms:
             ranged[routines.key(name)] = damage * (0.99 if arm.weapon.reach else min(1, aim))
     reaches = [arm.weapon.reach for arm in creature.named_arms.values() if arm.weapon.reach]
     blow, shot = _best(creature, melee), _best(creature, ranged)
-    return arms._replace(
+    return replace(
+        arms,
         blow=blow or arms.blow,
         shot=shot,
         blows=blow / max(melee.values()) if any(melee.values()) else arms.blows,
@@ -78,4 +81,4 @@ def _shared(creature: Creature, name: str, power: Power) -> Power:
 
     rests = routines.after(creature.routines, routines.key(name))
     most = max(map(count, creature.routines), default=0)
-    return power._replace(share=1 - max(map(count, rests)) / most) if rests and most else power
+    return replace(power, share=1 - max(map(count, rests)) / most) if rests and most else power
