@@ -2,9 +2,13 @@
 
 import pygame
 import pytest
+from pygame import Surface
 
 from game.lessons import library
+from game.lessons.slides import Slide
+from game.render.view import View
 from game.ui.canvas import Canvas
+from game.ui.lessons import stage
 from game.ui.lessons.player import LessonPlayer
 from game.ui.lessons.shelf import LessonShelf
 from tests.positions import start, where
@@ -106,3 +110,15 @@ def test_captions_and_summaries_fit_the_smallest_window_at_full_size(topic):
         assert len(canvas.font(12.5).wrap(lesson.summary, 200)) <= 3, lesson.name
         for step in lesson.steps:
             assert len(canvas.font(22).wrap(step.caption, 640)) <= 3, step.caption
+
+
+def test_a_slide_with_the_threat_overlay_marks_the_squares_beside_an_enemy():
+    scenario, view = start("A...E").scenario, View((0, 0, 200, 40), (0, 0), 40)
+
+    def picture_of(x, *, threat):
+        surface = Surface((200, 40))
+        stage.draw_board(surface, view, Slide("", scenario, scenario.start, (), (), threat=threat))
+        return pygame.image.tobytes(surface.subsurface(40 * x + 8, 8, 24, 24), "RGB")
+
+    marked = [x for x in (1, 2, 3) if picture_of(x, threat=True) != picture_of(x, threat=False)]
+    assert marked == [3]

@@ -29,6 +29,7 @@ from game.ui.animation import Playback
 from game.ui.canvas import Canvas
 from game.ui.lessons.drawn import draw_arrows, draw_marks
 from game.ui.outlook import Outlook
+from game.ui.pondering import finish
 
 _RULED_FROM = 24
 """Pixels a square from which the grid is drawn firmly."""
@@ -200,7 +201,7 @@ def _draw_overlays(
         reach = {it for at in ends for it in footprint(at, unit.span).squares()}
         overlays.region(surface, view, reach, overlays.near(colour))
     if slide.threat:
-        outlook.draw_threats(surface, view)
+        finish(outlook.draw_threats(surface, view))
 
 
 def _draw_traces(surface: Surface, view: View, slide: Slide, shown: State) -> None:
