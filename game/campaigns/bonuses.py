@@ -24,7 +24,8 @@ class Game(NamedTuple):
     """A battle up to some moment."""
 
     state: State
-    events: Sequence[Event]
+    events: Sequence[Event | None]
+    """None for each that the company was not told of, since the orders count all of them."""
     orders: Sequence[Played]
 
 
@@ -145,13 +146,12 @@ class Aim:
     def _citations(self, game: Game) -> int:
         """Once for each unit and order, since one deed may make several events."""
         starts = [played.event for played in game.orders]
-        return len(
-            {
-                (bisect_right(starts, number), unit)
-                for number, event in enumerate(game.events)
-                if self._rule in event.rules and (unit := getattr(event, "unit", "")) in self._doers
-            }
-        )
+        deeds = set()
+        for number, event in enumerate(game.events):
+            unit = getattr(event, "unit", None)
+            if event and self._rule in event.rules and unit in self._doers:
+                deeds.add((bisect_right(starts, number), unit))
+        return len(deeds)
 
 
 def rule_id(scenario: Scenario, word: str) -> str:

@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pygame
@@ -168,3 +169,18 @@ def test_a_damaged_run_is_named_and_kept(errand):
     path.write_text("{")
     assert path.name in opening(errand).app.message
     assert path.read_text() == "{"
+
+
+def test_a_bonus_is_counted_at_once_while_an_enemy_plays_unseen(tmp_path):
+    path = small.write(tmp_path, 'down = ["Orc"]', 'use = "move"')
+    lurkers = ", ".join(
+        f'{{ name = "Orc {at}", kind = "orc", side = "red", at = "{at}", hidden = true }}'
+        for at in ("A4", "B4", "C4", "D4")
+    )
+    field = re.sub(r"unit = .*", f"unit = [{lurkers}]", small.FIELD)
+    (tmp_path / "field.toml").write_text(field.replace("rounds = 1", "rounds = 9"))
+    player = opening(path)
+    player.press("RETURN")
+    give(player, "Ada: end", "Brin: end")
+    give(player, "Ada: move B1")
+    assert player.screen.goals.shown[-1].status == "done"

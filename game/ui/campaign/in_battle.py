@@ -53,7 +53,8 @@ class InBattle:
 
     def goals(self, seen: State) -> list[Goal]:
         live = self._live
-        game = Game(seen, live.known(live.playback), record_of(live.match).orders)
+        told = live.chronicle.told(live.playback.side, live.playback.told)
+        game = Game(seen, told, record_of(live.match).orders)
         return [
             aim.goal(game)._replace(
                 about=f"A bonus. With a victory, it earns the medal {aim.medal}."
