@@ -181,12 +181,16 @@ def test_a_kind_made_from_one_in_the_bestiary_keeps_its_figures_and_its_token(ma
     assert (tom.hp, master.scenario.sheets[tom.name].ac, tom.glyph) == (170, 19, "wizard")
 
 
-def test_cancelling_the_change_of_rules_cancels_the_paste(master, monkeypatch):
+@pytest.mark.parametrize("by_key", [True, False])
+def test_cancelling_the_change_of_rules_cancels_the_paste(master, monkeypatch, by_key):
     master.press("e", *"aboleth", "RETURN")
     master.click("D2")
     before = master.editor.desk.draft.table
     paste(master, monkeypatch, 'Cave Grub: AC 6; MV 9"; HD 3; hp 14; #AT 1; D 1-4')
     master.press("RETURN")
     assert master.scenario.system.name == "adnd"
-    master.press("ESCAPE")
+    if by_key:
+        master.press("ESCAPE")
+    else:
+        master.click(pygame.Vector2(5, 5))
     assert master.editor.desk.draft.table == before

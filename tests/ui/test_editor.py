@@ -7,6 +7,7 @@ import game
 from game.formats.locating import bundled_scenarios
 from game.grid.board import Barrier
 from game.grid.squares import edge, square
+from game.ui.editor.dialogs import Prompt
 from game.ui.editor.screen import Editor
 from game.ui.lab import LabScreen
 from game.ui.menu import Menu
@@ -345,3 +346,16 @@ def test_the_scenario_still_loads_after_a_second_change_of_system(folder):
     assert gm.findings() == []
     gm.click("Save")
     assert game.load("duel.toml").system.name == "hack100"
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [("The old\r\nmill\trace", "The old mill race"), ("می\u200cرود", "می\u200cرود")],
+)
+def test_a_prompt_keeps_pasted_lines_apart_and_keeps_joiners(typed, title):
+    master, taken = Player(), []
+    master.app.show_dialog(Prompt(master.app, "Title", taken.append))
+    master.wait(0)
+    master.post((pygame.TEXTINPUT, {"text": typed}))
+    master.press("RETURN")
+    assert taken == [title]

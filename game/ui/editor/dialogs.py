@@ -1,5 +1,6 @@
 """The editor's questions: one with buttons, and one to type in or pick from."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -10,6 +11,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.errors import BadInput
+from game.formats.files import printable
 from game.render import shapes, theme, tokens
 from game.ui.canvas import Act, Canvas
 from game.ui.editor.form import ARROWS, CONFIRM, Button
@@ -52,7 +54,7 @@ class Question:
         px, font = canvas.px, canvas.font(14.5)
         width = max(560, 190 * len(self._answers))
         lines = len(font.wrap(self.text, px(width - 54)))
-        room = canvas.dialog(width, 148 + 20 * lines, self._shell.close_dialog)
+        room = canvas.dialog(width, 148 + 20 * lines, partial(self._answer, -1))
         canvas.text(self.title, room.topleft, canvas.font(22, display=True), most=room.width)
         canvas.paragraph(self.text, room.move(0, px(42)), font, theme.SOFT)
         each = (room.width + px(8)) // len(self._answers)
@@ -198,7 +200,8 @@ class Prompt:
 
     def _type(self, text: str, *, before: int = 0, after: int = 0) -> None:
         old = "" if self._selected else self.text
-        head = old[: max(0, self._caret - before)] + "".join(it for it in text if it.isprintable())
+        typed = " ".join(map(printable, re.split(r"\s+", text)))
+        head = old[: max(0, self._caret - before)] + typed
         self.text = (head + old[self._caret + after :])[:_LONGEST]
         self._caret, self._selected, self.error = min(len(head), _LONGEST), False, ""
         self._top = 0
