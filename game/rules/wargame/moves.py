@@ -44,7 +44,7 @@ class Gait:
         hint = f"{in_inches(max(prospect.most for prospect in ends.values()))}, no roll"
         if len(unrolled) < len(ends):
             among = rolls.at_hand(turn, planner.throws, chancy=True)
-            hint = brief(among[-1]) if among else hint
+            hint = f"roll {among[-1].throw}" if among else hint
         return Scope(hint, squares=costs, odds=chances, unrolled=unrolled)
 
     def plan(self, turn: Turn, order: Order) -> Plan:
