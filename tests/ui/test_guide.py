@@ -71,6 +71,7 @@ def test_doing_as_the_coach_points_teaches_each_thing_and_wins():
     assert match.outcome.winner == "blue"
     assert isinstance(player.app.dialog, Result)
     assert "Quick battle" in labels(player)
+    assert player.screen.card.words.startswith("You have won.")
 
 
 def test_a_provoking_route_is_played_out_and_then_taken_back():

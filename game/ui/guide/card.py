@@ -17,6 +17,7 @@ from game.ui.lessons.trial import Button
 from game.ui.lessons.words import draw_caption
 
 _HEIGHT = 92
+_WON = "You have won. Try a Quick battle next, or a campaign. Both are in the menu."
 
 
 class CoachCard(GoalBar):
@@ -31,6 +32,11 @@ class CoachCard(GoalBar):
 
     def height(self, canvas: Canvas, width: int, seen: State) -> int:
         return canvas.px(_HEIGHT)
+
+    @property
+    def words(self) -> str:
+        steps = self._guide.steps
+        return _WON if self.is_done and self.number == len(steps) - 1 else steps[self.number].say
 
     def draw(self, canvas: Canvas, box: Rect) -> None:
         px, step = canvas.px, self._guide.steps[self.number]
@@ -51,7 +57,7 @@ class CoachCard(GoalBar):
         else:
             self._draw_topics(canvas, heading, step.topic)
         words = Rect(room.x, heading.bottom, room.width, room.bottom - heading.bottom)
-        draw_caption(canvas, words, step.say, 18)
+        draw_caption(canvas, words, self.words, 18)
 
     def _draw_topics(self, canvas: Canvas, box: Rect, now: str) -> None:
         left, ink, font = box.x, theme.GOOD, canvas.font(11.5, bold=True)

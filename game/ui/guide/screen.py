@@ -136,5 +136,6 @@ class GuidedFight(Play):
         helping = Button("Do it for me", "F1", self._do_it)
         if match.is_free:
             helping = Button("Hint", "Q", self.show_hint)
-        card.buttons = helping, Button("Leave", "M", self.shell.show_menu)
+        leaving = Button("Leave", "M", self.shell.show_menu)
+        card.buttons = (leaving,) if match.is_free and has_won else (helping, leaving)
         return was != (card.number, card.is_done)
