@@ -50,6 +50,7 @@ _CHURCHYARD = Layout(
             Unit("Mate", "zombie", "F11", more={**_DROWNED, "arrives": 3}),
         ],
     },
+    # The barrels leave three squares, which the company can fill before the drowned step on.
     objectives=[Objective("Ferry stage", "S8:T9", {"side": "blue", "goal": "hold", "rounds": 3})],
 )
 
