@@ -17,7 +17,7 @@ from game.ai.proposals import proposals
 from game.ai.reacting import Fork
 from game.ai.situation import PATIENCE, Situation
 
-EFFORT = 1300
+EFFORT = 2000
 """The positions that it may look at in one unit's turn."""
 _AT_FIRST = 0.75
 """The share of those that it may spend on the turn's first order."""

@@ -21,7 +21,7 @@ from game.engine.state import State
 from game.engine.unit import Unit
 from game.grid.squares import Square, angle, bearing, footprint
 
-_DEEDS, _TARGETS, _SIDESTEPS = 5, 2, 6
+_DEEDS, _TARGETS, _BLOWS, _SIDESTEPS = 5, 2, 4, 6
 
 
 def proposals(now: Situation, foreseen: State) -> Iterator[Course]:
@@ -29,6 +29,7 @@ def proposals(now: Situation, foreseen: State) -> Iterator[Course]:
     main, extras, _ = deeds.all_hopes(now)
     hoped = sorted((hope for hope in main + extras if hope.worth > 0), key=lambda hope: -hope.worth)
     kinds = [_deeds(now, hoped), _stands(now), _moves(now, can_strike=bool(hoped))]
+    kinds.append(_runs(now, can_strike=bool(hoped)))
     if now.purposes.one_order:
         kinds = [_sidesteps(now, foreseen), _for_the_side(now), *kinds, _pursuits(now)]
     else:
@@ -67,13 +68,20 @@ def _then(now: Situation, hope: Hope) -> list[Order]:
 
 
 def _other_sides(now: Situation, hoped: list[Hope]) -> Iterator[Course]:
-    """The same blow from across the enemy from a friend, or from the safest side."""
+    """A blow at each enemy that it can walk to: from across it from a friend, or the safest side.
+
+    Among them are those that `tactical` thinks too rash, or that a beast would not think of.
+    """
     offer = next(now.offers(_on_foot(now), Shape.ROUTE), None)
-    if offer is None or now.me.shoots:
+    if offer is None or now.me.shoots or not now.purposes.strike:
         return
     blows = (hope for hope in hoped if not (hope.power or hope.action or hope.first == "charge"))
-    for hope in islice(blows, _TARGETS):
-        target = hope.marks[0].target
+    names = [hope.marks[0].target.name for hope in blows]
+    if not now.has_struck:
+        far = now.left + now.weapons.reach
+        names += (enemy.name for gap, enemy in now.nearest if gap <= far)
+    for name in islice(dict.fromkeys(names), _BLOWS):
+        target = now.combatant(now.state.units[name])
         ring = round_about(now, target, now.weapons.reach)
         if not (squares := sorted(at for at in ring if now.has_place(offer, at))):
             continue
@@ -81,7 +89,7 @@ def _other_sides(now: Situation, hoped: list[Hope]) -> Iterator[Course]:
         safest = min(squares, key=lambda at: (_exposure(now, at), offer.squares[at]))
         for at in dict.fromkeys([flank, safest] if _across(now, target, flank) else [safest]):
             if move := _way(now, (*now.purposes.shift, offer.action), at):
-                yield Course((move, *_then(now, hope)))
+                yield Course((move, now.order(now.purposes.strike[0], name)))
 
 
 def _across(now: Situation, target: Combatant, at: Square) -> int:
@@ -119,9 +127,23 @@ def _moves(now: Situation, *, can_strike: bool) -> Iterator[Course]:
             move = now.try_order(offer.action, at)
             if move and (now.hurt or now.me.shoots or not move.provokes):
                 yield _staying(now, move.order)
-    if not (now.toe_to_toe or can_strike):
-        goal = moving.nearest_enemy(now).footprint
-        if onward := moving.head_for(now, goal, beside=True):
+
+
+def _runs(now: Situation, *, can_strike: bool) -> Iterator[Course]:
+    """At the nearest enemy, or at one that shoots. One that shoots may run from its pursuers."""
+    if now.toe_to_toe and not now.me.shoots:
+        return
+    goals = [] if can_strike or now.toe_to_toe else [moving.nearest_enemy(now)]
+    if not now.me.shoots:
+        goals += islice((enemy for _, enemy in now.nearest if enemy.shoots), _TARGETS)
+    elif not now.has_struck and danger_to(now).here:
+        for offer in islice(now.offers(now.purposes.run, Shape.ROUTE), 1):
+            if len(places := now.places(offer)):
+                at = next(_squares(now, offer, places, can_strike=False))
+                if away := _way(now, [offer.action], at):
+                    yield _staying(now, away)
+    for goal in goals:
+        if onward := moving.head_for(now, goal.footprint, beside=True):
             yield _staying(now, onward)
 
 

@@ -1,10 +1,12 @@
 """How well a game stands for one side, for a player that looks ahead.
 
-A unit's strength is the root of its damage times the blows that it can take. Strengths add up, and
-the stronger side tends to win. A score of 0.01 is a hundredth of a side's strength.
+A unit's strength grows with its damage and with the blows that it can take. Strengths add up, and
+the stronger side tends to win. A score of 0.01 is a hundredth of a side's strength. The weights are
+rounded from a fit to who went on to win, in games between two `tactical` players.
 """
 
 import math
+from operator import itemgetter
 from statistics import mean
 
 from game.ai import front
@@ -14,20 +16,33 @@ from game.engine.arms import Arms
 from game.engine.state import State
 from game.engine.unit import Unit
 
-_OVERKILL = 0.6
+_OF_DAMAGE, _OF_HEALTH, _OF_DEFENCE = 0.5, 0.75, 0.4
+"""The powers to which each is raised in a unit's strength."""
+_OVERKILL = 0.55
 """The share of a blow that is wasted on the one that drops a unit."""
-_SHOOTER, _KEY = 1.2, 9
+_SHOOTER, _KEY = 1.7, 9
 """Damage counts for more if it needs no walk, or if an objective depends on the unit."""
+_USUAL_PACE, _OF_PACE = 13, 0.5
+"""So it does if the walk is soon over."""
+_HELD, _BESET = 0.65, 0.8
+"""What is left of a shooter's strength if it cannot walk away, or only by taking a blow."""
 _HELPLESS = 0.6
+_FOES = 6
+"""How many of its enemies a unit is weighed against."""
+_LEAST_TAKEN = 0.05
+"""The share of their damage that is taken to tell, however good its defence."""
 _SPREAD = 0.4, 0.7, 1.0, 1.3, 1.6
 """Rolls for damage, as shares of the average."""
 _ATTACKS_LOST = 1.3
 """By a unit that drops, of those that a look ahead would have counted."""
-_LATER = 0.6
+_LATER = 0.9
 """How much less the last attack of the next round counts than the first."""
-_BY_A_CHARGE, _BESET = 0.85, 0.75
-_A_ROUND_AWAY = 0.3
+_BY_A_CHARGE = 0.85
+_A_ROUND_AWAY = 0.15
 """What each further round of walking costs, as a share of an attack."""
+
+_Near = list[tuple[int, Unit]]
+"""Enemies, each with the squares to it, the nearest first."""
 
 
 class Scales:
@@ -52,13 +67,19 @@ class Scales:
         if state.outcome and state.outcome.winner:
             won = state.outcome.winner == self._side
             standing = [unit for unit in standing if (unit.side == self._side) == won]
-        total, waits = 0.0, _waits(state)
+        total, waits, held = 0.0, _waits(state), _held(state)
         for unit in standing:
-            arms = self._now.arms(unit)
-            total += self.worth(unit, unit.hp + unit.temp_hp) * (_HELPLESS if arms.helpless else 1)
-            if not arms.helpless:
-                ready = 1 if state.outcome else self._readiness(state, unit, arms)
-                total += self.attack(unit) * ready * (1 - _LATER * waits.get(unit.name, 0.5))
+            arms, worth = self._now.arms(unit), self.worth(unit, unit.hp + unit.temp_hp)
+            if arms.helpless:
+                total += worth * _HELPLESS
+            elif state.outcome:
+                total += worth + self.attack(unit)
+            else:
+                near, is_held = _nearest(state, unit), unit.name in held
+                total += worth * self._freedom(unit, near, is_held=is_held)
+                soon = 1 - _LATER * waits.get(unit.name, 0.5)
+                total += soon * self._next_attack(unit, near, is_held=is_held)
+                total -= _A_ROUND_AWAY * self.attack(unit) * _rounds_away(arms, near)
         return total if state.outcome else total + self._objectives(standing)
 
     def worth(self, unit: Unit, hp: float) -> float:
@@ -83,24 +104,36 @@ class Scales:
         return sum(wounds) / len(wounds)
 
     def _a_point_off(self, unit: Unit) -> float:
-        """What each hit point of it is worth, from now until it drops."""
-        return self.worth(unit, unit.hp) / (unit.hp + self._build_of(unit)[1])
+        """What its next hit point is worth."""
+        hp = unit.hp + unit.temp_hp
+        return _OF_HEALTH * self.worth(unit, hp) / (hp + self._build_of(unit)[1])
 
     def _strength(self, unit: Unit, hp: float) -> float:
         factor, wasted = self._build_of(unit)
-        return math.sqrt(factor * (hp + wasted))
+        return factor * math.pow(hp + wasted, _OF_HEALTH)
 
     def _build_of(self, unit: Unit) -> tuple[float, float]:
         """What its health is multiplied by, and what is first added to it."""
         if unit.sheet not in self._build:
-            now, foes = self._now, self._facing[unit.side == self._side][:3]
-            chance = mean(now.ground.trials.chance(foe, unit) for foe in foes)
-            blow = mean(_steady(now.arms(foe)) for foe in foes)
-            factor: float = _KEY if unit.name in now.ground.key_units else 1
-            factor *= self._damage_of(unit) / chance
-            shoots = now.arms(unit).shoots
-            self._build[unit.sheet] = factor * (_SHOOTER if shoots else 1), _OVERKILL * blow
+            now, foes = self._now, self._facing[unit.side == self._side][:_FOES]
+            blows = [
+                (_steady(now.arms(foe)), *self._odds(foe, unit, now.arms(foe).shoots))
+                for foe in foes
+            ]
+            # Armour may stop a share of each blow, as well as some whole ones.
+            taken = sum(map(math.prod, blows)) / sum(blow for blow, _, _ in blows)
+            wasted = _OVERKILL * sum(blow * felt for blow, _, felt in blows) / len(blows)
+            arms = now.arms(now.state.units.get(unit.name, unit))
+            damage = self._damage_of(unit) * (_SHOOTER if arms.shoots else _for_speed(arms))
+            damage *= _KEY if unit.name in now.ground.key_units else 1
+            factor = damage**_OF_DAMAGE / max(taken, _LEAST_TAKEN) ** _OF_DEFENCE
+            self._build[unit.sheet] = factor, max(wasted, _OVERKILL)
         return self._build[unit.sheet]
+
+    def _odds(self, by: Unit, target: Unit, shot: bool) -> tuple[float, float]:
+        """The chance to hit, and the share of the usual damage that a hit does."""
+        trials = self._now.ground.trials
+        return trials.attack(trials.part(by), trials.part(target), 2 if shot else 1)
 
     def _damage_of(self, unit: Unit) -> float:
         """A turn's, counting one that hits half the time as if it all did."""
@@ -111,19 +144,33 @@ class Scales:
             self._damage[unit.sheet] = damage * trials.accuracy(trials.part(unit)) / EVEN
         return self._damage[unit.sheet]
 
-    def _readiness(self, state: State, unit: Unit, arms: Arms) -> float:
-        """1 if it can attack in its next turn, and the less the farther it has to go."""
-        apart = unit.footprint.apart
-        gap = min((apart(enemy.footprint) for enemy in state.enemies(unit)), default=0)
-        if arms.shoots and gap <= 1:
-            return _BESET
-        far = arms.stride + (arms.range if arms.shoots else arms.reach)
-        if gap <= far:
+    def _freedom(self, unit: Unit, near: _Near, *, is_held: bool) -> float:
+        """A shooter that is caught hand to hand mostly stays so."""
+        if not self._now.arms(unit).shoots:
             return 1
-        if gap <= arms.charge:
-            return _BY_A_CHARGE
-        thrown = min(1, arms.shot / max(arms.blow, 1)) if gap <= arms.stride + arms.range else 0
-        return _BY_A_CHARGE * thrown - _A_ROUND_AWAY * (gap - far) / max(front.pace(arms), 1)
+        if is_held:
+            return _HELD
+        trials = self._now.ground.trials
+        beside = (trials.part(enemy) for gap, enemy in near if gap <= 1)
+        costly = any(trials.provokes(trials.part(unit), one, False) for one in beside)
+        return _BESET if costly else 1
+
+    def _next_attack(self, unit: Unit, near: _Near, *, is_held: bool) -> float:
+        """The worth of the best that it could make in its next turn."""
+        arms, best = self._now.arms(unit), 0.0
+        # What a scarce ability adds counts half.
+        blow, shot = (min(most, (most + _steady(arms)) / 2) for most in (arms.blow, arms.shot))
+        stride, charge = (0, 0) if is_held else (arms.stride, arms.charge)
+        for gap, enemy in near:
+            damage = 0.0
+            if gap <= max(stride + arms.reach, charge):
+                damage = blow * math.prod(self._odds(unit, enemy, shot=False))
+                damage *= 1 if gap <= stride + arms.reach else _BY_A_CHARGE
+            if shot and not is_held and gap <= stride + arms.range:
+                damage = max(damage, shot * math.prod(self._odds(unit, enemy, shot=True)))
+            if damage:
+                best = max(best, min(damage, enemy.hp) * abs(self._a_point_off(enemy)))
+        return best if unit.side == self._side else -best
 
     def _objectives(self, standing: list[Unit]) -> float:
         """Each round of walking that is still to do costs an attack."""
@@ -142,6 +189,30 @@ def _steady(arms: Arms) -> float:
     weapons = arms.weapons or arms
     powers = (power.damage for power in arms.powers if not power.scarce)
     return max(weapons.blow, weapons.shot, 1, *powers)
+
+
+def _for_speed(arms: Arms) -> float:
+    return math.pow(min(2, max(0.5, front.pace(arms) / _USUAL_PACE)), _OF_PACE)
+
+
+def _nearest(state: State, unit: Unit) -> _Near:
+    apart = unit.footprint.apart
+    gaps = [(apart(enemy.footprint), enemy) for enemy in state.enemies(unit)]
+    return sorted(gaps, key=itemgetter(0))[:_FOES]
+
+
+def _rounds_away(arms: Arms, near: _Near) -> float:
+    """Of walking, before the turn in which it could attack."""
+    gap = near[0][0] if near else 0
+    far = max(arms.charge, arms.stride + (arms.range if arms.shoots else arms.reach))
+    return max(0, gap - far) / max(front.pace(arms), 1)
+
+
+def _held(state: State) -> set[str]:
+    """Those that the rules have tied to an enemy."""
+    units = state.units
+    ties = (link for link in state.links if units[link.unit].side != units[link.other].side)
+    return {name for link in ties for name in (link.unit, link.other)}
 
 
 def _waits(state: State) -> dict[str, float]:
