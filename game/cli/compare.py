@@ -48,7 +48,8 @@ def compare(
         outputs.check_output(output, outputs.PNG)
     name = choose("unit", unit, own.start.units)
     order = Order(name, "move", square, tuple(via or ()), cheapest=cheapest)
-    answers = [answer(it, order, own) for it in _under_each(own, scenario, settings)]
+    versions = _under_each(own, own.start.units[name].side, scenario, settings)
+    answers = [answer(version, order, own) for version in versions]
     if output:
         from game.formats.files import write_atomically
         from game.render.still import as_png
@@ -71,8 +72,11 @@ def compare(
     print_table(("Rules", "Cost", "Result", "Why"), rows)
 
 
-def _under_each(own: "Scenario", name: str, settings: list[str] | None) -> list["Scenario"]:
+def _under_each(
+    own: "Scenario", side: str, name: str, settings: list[str] | None
+) -> list["Scenario"]:
     """The scenario's own system keeps its house rules."""
+    from game.engine.view import view
     from game.lessons.compare import systems, translated
 
     found = []
@@ -84,6 +88,6 @@ def _under_each(own: "Scenario", name: str, settings: list[str] | None) -> list[
                 else open_scenario(name, system.name, settings)
             )
         except BadInput as error:
-            found.append(translated(own, own.start, system))
+            found.append(translated(own, view(own.start, side), system))
             complain(f"{system.name} plays the nearest units that it has, because of {error}")
     return found

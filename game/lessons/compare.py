@@ -14,7 +14,7 @@ from game.engine.orders import Order
 from game.engine.previews import Preview
 from game.engine.scenario import RuleSystem, Scenario
 from game.engine.state import State
-from game.engine.unit import HIDDEN, Unit
+from game.engine.unit import Unit
 from game.engine.unseen import rehearsal
 from game.errors import BadInput, Refused
 from game.formats import units
@@ -82,14 +82,15 @@ def translated(
 ) -> Scenario:
     """The position as a scenario of another system, with as much of each unit as carries over.
 
-    Neighbours that have fought hand to hand in `events` are engaged, where the system cares.
+    `state` is as the moving side knows it. Neighbours that have fought hand to hand in `events`
+    are engaged, where the system cares.
     """
     plain = house_rules(scenario.system.name).options
     house = house_rules(system.name, across=True)
     for key, value in scenario.options.items():
         if key in house.options and value != plain.get(key):
             house = house.with_options({key: value})
-    present = {it.name: it for it in state.standing() if not it.has(HIDDEN)}
+    present = {unit.name: unit for unit in state.standing()}
     engaged = _engaged(present, [*((it.unit, it.other) for it in state.links), *_melees(events)])
     entries = [
         units.Entry(f"unit {name!r}", _sheet(scenario, unit, house, engaged.get(name, [])))

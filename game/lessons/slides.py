@@ -232,7 +232,14 @@ def _as_written(
     bare: Slide, step: Step, decision: Decision | None, preview: Preview | None, disputes: list[str]
 ) -> Slide:
     """What has happened, with all that the step says of it."""
-    rules = []
+    rules, viewer = [], bare.viewer or _viewer(step, bare.state)
+    if preview and viewer in bare.state.sides:
+        shown = preview.order.unit, *(provocation.by for provocation in preview.provokes)
+        if unseen := [name for name in shown if not bare.state.units[name].is_known_to(viewer)]:
+            raise BadInput(
+                f"show: {viewer} does not know where {unseen[0]} is. "
+                f'Show another order, or give the step view = "{REFEREE}".'
+            )
     with _noting(disputes):
         step.expect.check(bare.state, bare.events, preview)
     with _noting(disputes):
@@ -244,7 +251,7 @@ def _as_written(
         offer=_offer(decision, preview) if decision and "reach" in step.overlays else None,
         threat="threat" in step.overlays,
         terrain="terrain" in step.overlays,
-        viewer=bare.viewer or _viewer(step, bare.state),
+        viewer=viewer,
         rules=tuple(rules),
         dispute=next(iter(disputes), ""),
         drawing=Drawing.read(bare.scenario.board, step.arrows, step.marks),

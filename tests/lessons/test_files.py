@@ -72,6 +72,10 @@ def test_the_scenario_may_be_bundled_or_in_a_file_beside_it(play, tmp_path):
         (SCENE + STEP + "segment = 3", "no segment 3"),
         (SCENE + STEP + "overlays = ['treat']", "threat"),
         (SCENE + STEP + "expect.distance = '5 ft'", "shows none"),
+        (
+            SCENE.replace('"A1"', '"A1", hidden = true') + STEP + "view = 'red'\nshow = 'Ada: end'",
+            "red does not know where Ada is",
+        ),
         (SCENE + STEP + "dice = [21]\ndo = 'Ada: move E1 along B1 C1 D1'", "from 1 to 20"),
         (SCENE.replace('"C2"', '"C9"') + STEP, "scenario: unit 'Orc'"),
     ],

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Surface
 
+from game import Match
 from game.lessons import library
 from game.lessons.slides import Slide
 from game.render.view import View
@@ -11,7 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.lessons import stage
 from game.ui.lessons.player import LessonPlayer
 from game.ui.lessons.shelf import LessonShelf
-from tests.positions import start, where
+from tests.positions import load, start, where
 from tests.ui.player import Player
 
 
@@ -22,6 +23,12 @@ def at_the_shelf(topic, title):
     player.click(topic)
     player.click(title)
     return player
+
+
+def row_of_five(slide):
+    surface = Surface((200, 40))
+    stage.draw_board(surface, View((0, 0, 200, 40), (0, 0), 40), slide)
+    return surface
 
 
 def test_stepping_through_a_lesson_and_back():
@@ -97,6 +104,25 @@ def test_the_comparison_follows_the_route_as_it_is_drawn():
     }
 
 
+def test_a_hidden_unit_can_compare_its_move():
+    units = [{"name": "A", "at": "A1", "hidden": True}, {"name": "E", "side": "red", "at": "F1"}]
+    player = Player(Match(load(grid="......", unit=units, options={"initiative": "listed"})))
+    player.press("RETURN", "x")
+    player.hover("B1")
+    assert [answer.preview.cost for answer in player.screen.comparison.answers.values()] == [1] * 4
+
+
+def test_a_sides_view_in_a_lesson_shows_no_item_on_ground_that_it_has_not_seen():
+    def picture(items):
+        units = [{"name": "A", "at": "A1"}, {"name": "E", "side": "red", "at": "E1"}]
+        match = Match(load(grid="..#..", fog=True, unit=units, item=items), 0)
+        slide = Slide("", match.scenario, match.state, (), (), viewer="blue")
+        return pygame.image.tobytes(row_of_five(slide), "RGB")
+
+    assert picture([{"name": "dagger", "at": "D1"}]) == picture([])
+    assert picture([{"name": "dagger", "at": "B1"}]) != picture([])
+
+
 def test_the_tooltip_says_why_nothing_is_provoked():
     player = Player(start("..AE"))
     player.hover("A1")
@@ -113,11 +139,10 @@ def test_captions_and_summaries_fit_the_smallest_window_at_full_size(topic):
 
 
 def test_a_slide_with_the_threat_overlay_marks_the_squares_beside_an_enemy():
-    scenario, view = start("A...E").scenario, View((0, 0, 200, 40), (0, 0), 40)
+    scenario = start("A...E").scenario
 
     def picture_of(x, *, threat):
-        surface = Surface((200, 40))
-        stage.draw_board(surface, view, Slide("", scenario, scenario.start, (), (), threat=threat))
+        surface = row_of_five(Slide("", scenario, scenario.start, (), (), threat=threat))
         return pygame.image.tobytes(surface.subsurface(40 * x + 8, 8, 24, 24), "RGB")
 
     marked = [x for x in (1, 2, 3) if picture_of(x, threat=True) != picture_of(x, threat=False)]

@@ -15,14 +15,14 @@ from game.errors import BadInput
 from game.grid.squares import Box, Square, footprint
 from game.lessons.file import REFEREE
 from game.lessons.slides import Slide
-from game.render import odds, overlays, routes, shapes, theme, tokens
+from game.render import liveries, odds, overlays, routes, shapes, theme, tokens
 from game.render.barriers import draw_barriers
 from game.render.devices import draw_devices
 from game.render.fixtures import draw_laid, draw_webs
 from game.render.scenery import Scenery
 from game.render.shading import Shading
 from game.render.sightings import draw_last_seen
-from game.render.still import unveiled
+from game.render.still import unveiled, within
 from game.render.view import View
 from game.render.zones import draw_zones
 from game.ui.animation import Playback
@@ -132,7 +132,8 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
     _draw_lines(surface, view, board.box)
     draw_webs(surface, view, board)
     draw_laid(surface, view, state.ground)
-    shading = Shading(scenario, state, None if referee else scenario.rules.fog(whole, slide.side))
+    fog = None if referee else scenario.rules.fog(whole, slide.side)
+    shading = Shading(scenario, state, fog)
     shading.shade(surface, view)
     draw_zones(surface, view, state)
     _draw_overlays(surface, view, slide, state, still=not moving)
@@ -152,7 +153,7 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
     shifted = moving.shifted() if moving else {}
     active = preview.order.unit if preview else None
     poses = moving.poses() if moving else {}
-    tokens.draw_units(surface, view, state, scenario, active, shifted, poses)
+    tokens.draw_units(surface, view, within(fog, state), scenario, active, shifted, poses)
     surface.set_clip(Rect(view.frame).inflate(view.cell, view.cell / 2).clip(clip))
     if preview and preview.route and preview.allowed:
         odds.draw_stops(surface, view, preview.stops, (preview.route.start, *preview.route.squares))
@@ -188,7 +189,7 @@ def _draw_overlays(
         return
     unit = state.units[slide.preview.order.unit if slide.preview else next(iter(state.units))]
     outlook = Outlook(slide.scenario, state, unit)
-    colour = theme.livery(unit.side, state.sides).colour
+    colour = liveries.worn_by(unit.side, slide.scenario, state).colour
     if slide.terrain:
         overlays.terrain(surface, view, slide.scenario.board_in(state), outlook.price)
     if slide.offer and slide.offer.odds and still:
