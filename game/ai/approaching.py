@@ -22,12 +22,12 @@ _CARE, _CARE_OF_A_SHOOTER = 0.6, 1.0
 """How much the danger on a square counts. One that fights hand to hand has to face some."""
 
 
-def way_to(now: Situation, hope: Hope) -> Option | None:
+def way_to(now: Situation, hope: Hope, least: float) -> Option | None:
     """The move that comes first, with the worth of the whole."""
     power = hope.power
     shoots = now.me.shoots and not (power or hope.action)
     if not (shoots or (power and (power.spread or power.range > now.mine.reach))):
-        return _way_beside(now, hope)
+        return _way_beside(now, hope, least)
     if (offer := _walk(now)) is None:
         return None
     if power is None:
@@ -36,7 +36,7 @@ def way_to(now: Situation, hope: Hope) -> Option | None:
         stands = _for_an_area(now, offer, power, hope)
     else:
         stands = _in_sight_of(now, offer, hope.marks[0].target, power.range, hope.worth)
-    return best_way(now, offer.action, stands, least=0)
+    return best_way(now, offer.action, stands, least)
 
 
 def _walk(now: Situation) -> Offer | None:
@@ -113,7 +113,7 @@ def _net(now: Situation, gain: float, at: Square) -> float:
     return gain - gain * _CARE * more / (abs(more) + gain) * (1 if more > 0 else 0.25)
 
 
-def _way_beside(now: Situation, hope: Hope) -> Option | None:
+def _way_beside(now: Situation, hope: Hope, least: float) -> Option | None:
     weapons = 1 if hope.action else now.weapons.close or now.weapons.reach
     reach = math.ceil(hope.power.range) if hope.power else weapons
     # In a crowd there is often no free square, and then its moves need not be listed.
@@ -126,7 +126,7 @@ def _way_beside(now: Situation, hope: Hope) -> Option | None:
         for at in free
         if (cost := cost_of(at)) is not None and cost <= most
     ]
-    return best_way(now, offer.action, sorted(stands, reverse=True), least=0)
+    return best_way(now, offer.action, sorted(stands, reverse=True), least)
 
 
 def _in_sight_of(

@@ -15,6 +15,7 @@ from game.ai.reacting import Fork, react
 from game.ai.rolling import ROLLED
 from game.ai.situation import Situation
 from game.ai.sizing_up import size_up
+from game.ai.sparing import spare_itself
 from game.ai.tactics import IN_PLACE, ideas_for
 from game.engine.match import Match, position_as_known
 from game.engine.offers import Decision, Shape
@@ -161,7 +162,7 @@ class Computer:
                 ideas, now.turn.settled = IN_PLACE, True
         for idea in ideas:
             if order := idea(now):
-                return order
+                return spare_itself(now, order) or order
         return now.order(now.decision.default)
 
     def _note(self, now: Situation, order: Order) -> None:

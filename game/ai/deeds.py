@@ -87,7 +87,7 @@ def best_of(now: Situation, hoped: Iterable[Hope], usual: float = 0) -> Option |
     for hope in sorted(hoped, key=lambda hope: -hope.worth - draw() / 1e6):
         if hope.worth <= 0 or (best and best.worth >= _NEAR_ENOUGH * hope.worth):
             break
-        option = look_into(now, hope)
+        option = look_into(now, hope, best.worth if best else 0)
         if option and hope.power and not hope.first:
             option = Option(option.worth + usual * (1 - hope.power.share), option.order)
         if option and option.worth > (best.worth if best else 0):
@@ -95,13 +95,16 @@ def best_of(now: Situation, hoped: Iterable[Hope], usual: float = 0) -> Option |
     return best
 
 
-def look_into(now: Situation, hope: Hope) -> Option | None:
-    """The order that it comes to, with its worth by the preview."""
+def look_into(now: Situation, hope: Hope, least: float = 0) -> Option | None:
+    """The order that it comes to, with its worth by the preview.
+
+    A walk is not previewed unless it might be worth more than `least`.
+    """
     power = hope.power
     if hope.first == "charge":
         return approaching.charge(now, hope)
     if hope.first:
-        return approaching.way_to(now, hope)
+        return approaching.way_to(now, hope, least)
     if power is None:
         return handiwork.look_into(now, hope) if hope.action else _with_weapons(now, hope)
     action = now.decision.by_name.get(power.action)

@@ -250,9 +250,13 @@ class Situation(Choices):
         """As if it stood on that square. None if the order would be refused."""
         if at == self.unit.at:
             return self.try_order(order.action, order.target)
+        return self.preview_as(replace(self.unit, at=at), order)
+
+    def preview_as(self, changed: Unit, order: Order) -> Preview | None:
+        """Likewise, were it changed in any way."""
         if self.decision.supposing is None:
             return None
-        units = {**self.state.units, self.unit.name: replace(self.unit, at=at)}
+        units = {**self.state.units, changed.name: changed}
         decision = self.decision.supposing(replace(self.state, units=units))
         action = decision.by_name.get(order.action)
         preview = decision.plan(action, order).preview if action else None
@@ -333,6 +337,8 @@ class Situation(Choices):
     @cached_property
     def hazards(self) -> list[tuple[float, Iterable[Square]]]:
         """The harmful zones and the known traps, each as its damage and its squares."""
+        if not (self.state.zones or self.state.traps):
+            return []
         unit, level = self.unit, self.unit.elevation
         zones = (zone for zone in self.state.zones if zone.harm and zone.bears_on(unit.name, level))
         traps = known_traps(self.state, unit, level)

@@ -14,8 +14,9 @@ _LONGEST = 3
 """A fight is not counted on to go on for more rounds than this."""
 _UNTIL_SAVED, _UNTIL_HURT = 2, 1.5
 
-# Each of these is a share of what a unit does in a turn.
-_LACKING = {"move": -0.3, "see": -0.65, "react": -0.05, "be seen": 0.65, "provoke": 0.05}
+# Each of these is a share of what a unit does in a turn. Not provoking is worth something only
+# with a move in mind, whose preview shows it.
+_LACKING = {"move": -0.3, "see": -0.65, "react": -0.05, "be seen": 0.65}
 _LACKING |= dict.fromkeys(("heal", "bonus", "teleport", "act twice"), -0.05)
 _LACKING |= {"cast": -0.2, "act and move": -0.2, "harm source": -0.5, "near source": -0.1}
 _A_POINT = {

@@ -96,6 +96,14 @@ cost = "reaction"
 steps = [{ damage = 5 }]
 target = "self"
 
+[ability.slip]
+cost = "bonus"
+uses = "1/day"
+steps = [{ apply = "slippery", until = "end of this turn" }]
+
+[trait.slippery]
+cannot = ["provoke"]
+
 [ability.tail]
 cost = "legendary"
 target = { range = "30 ft" }
@@ -180,6 +188,20 @@ def test_a_caster_is_judged_by_its_best_ability(system):
 def test_it_uses_a_bonus_ability_besides_its_attack(system):
     actions = [one.order.action for one in turn(start(system, "AE", A=having("spark")))]
     assert {"use-spark", "attack"} <= set(actions)
+
+
+@pytest.mark.parametrize("system", ["skirmish", "srd5"])
+def test_it_makes_itself_slippery_just_before_it_runs_past_an_enemy(system):
+    errand = '[[objective]]\nside = "blue"\nunit = "A"\ngoal = "reach"\nsquares = ["N1"]\n'
+    picture = "A............./.E############"
+    match = begin(system, picture, ABILITIES + errand, A=having("slip"))
+    slip, move, *_ = turn(match)
+    assert (slip.order.action, "C1" in move.path, move.free_attacks) == ("use-slip", True, 0)
+
+
+@pausing_systems
+def test_it_keeps_that_use_while_it_stands_and_fights(system):
+    assert caught(turn(start(system, "AE", A=having("slip"))), "slip") == []
 
 
 @every_system

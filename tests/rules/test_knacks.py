@@ -117,5 +117,7 @@ def test_the_computer_uses_it(system, kind):
     while match.pending and match.state.round < 5:
         taken.add((order := computer.order()).action)
         match.submit(order)
-    own = set(rules.system(system).kinds[kind]["abilities"]) - {"warding", "nimble", "steed"}
+    # A scamper is kept for a move that would provoke, and this fight need not have one.
+    others = {"warding", "nimble", "steed", "scamper"}
+    own = set(rules.system(system).kinds[kind]["abilities"]) - others
     assert {f"use-{name.replace(' ', '-')}" for name in own} <= taken
