@@ -12,6 +12,7 @@ from game.ai.combatants import Combatant
 from game.ai.danger import danger_to
 from game.ai.fields import Field, Floats, Places, distances_to
 from game.ai.situation import PATIENCE, Situation
+from game.ai.worth import Option
 from game.engine.offers import Offer, Shape
 from game.engine.orders import Order
 from game.grid.squares import Box, Square, edge
@@ -88,15 +89,31 @@ def go_down(
     for names in (*ways, purposes.explore):
         for offer in now.offers(names, Shape.ROUTE):
             places = now.places(offer)
-            gains = slope[unit.at] - slope.over(places)
-            if not (gains > 0).any():
+            if not ((gains := _gains(now, slope, places)) > 0).any():
                 continue
-            scores = np.where(gains > 0, gains, -math.inf)
-            if together and not ((scores := scores - _shunned(now, slope, places)) > 0).any():
+            if together and not ((gains := gains - _shunned(now, slope, places)) > 0).any():
                 return None
-            if order := _downhill(now, offer, places, scores, goal):
-                return order
+            if best := _downhill(now, offer, places, gains, goal):
+                return _or_disengaging(now, best, slope, goal).order
     return heights.scale(now, slope)
+
+
+def _gains(now: Situation, slope: Field, places: Places) -> Floats:
+    """How much nearer each is. One that is no nearer is ruled out."""
+    gains = slope[now.unit.at] - slope.over(places)
+    return np.where(gains > 0, gains, -math.inf)
+
+
+def _or_disengaging(now: Situation, move: Option, slope: Field, goal: Box) -> Option:
+    """A shorter move that draws no blow may be the better way on."""
+    if not (now.wary and now.purposes.retreat and now.preview(move.order).provokes):
+        return move
+    for offer in now.offers(now.purposes.retreat, Shape.ROUTE):
+        places = now.places(offer)
+        careful = _downhill(now, offer, places, _gains(now, slope, places), goal)
+        if careful and careful.worth > move.worth:
+            return careful
+    return move
 
 
 def _shunned(now: Situation, slope: Field, places: Places) -> Floats:
@@ -111,7 +128,7 @@ def _shunned(now: Situation, slope: Field, places: Places) -> Floats:
 
 def _downhill(
     now: Situation, offer: Offer, places: Places, gains: Floats, goal: Box
-) -> Order | None:
+) -> Option | None:
     x, y = goal.x + (goal.width - 1) / 2, goal.y + (goal.height - 1) / 2
     # A square nearer is worth a sliver of health, so that a free attack can outweigh it.
     scores = gains / 10 - np.hypot(places.xs - x, places.ys - y) / 1e4
@@ -126,8 +143,7 @@ def _downhill(
             if few[0][1] in walk.squares:
                 offer, few = walk, [stand for stand in few if stand[1] in walk.squares]
                 break
-    best = best_way(now, offer.action, few)
-    return best.order if best else None
+    return best_way(now, offer.action, few)
 
 
 def unharmed(

@@ -162,6 +162,15 @@ def test_it_grapples_a_runner_that_it_could_not_hope_to_cut_down():
     assert Computer(match).order().action == "grapple"
 
 
+def test_a_frail_runner_disengages_from_three_and_does_not_dash():
+    goal = [{"side": "blue", "goal": "reach", "squares": ["Z2"], "unit": "A"}]
+    picture = "/".join(row.ljust(26, ".") for row in ("E", "GA", "J"))
+    orcs = {name: {"kind": "orc"} for name in "EGJ"}
+    match = start(picture, rules="srd5", A={"hp": 8}, objective=goal, **orcs)
+    move = turn(match)[0]
+    assert (move.order.action, move.free_attacks, move.route.end[0]) == ("disengage", 0, 7)
+
+
 def test_it_strikes_and_does_not_wrestle_an_equal():
     match = start("AE..", rules="srd5", A={"kind": "orc"}, E={"kind": "orc"})
     assert Computer(match).order().action == "attack"
