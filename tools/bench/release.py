@@ -12,17 +12,20 @@ _LAPS, _GAMES = 3, 40
 _LAP = """
 import sys, time, game
 from game.ai.computer import Tactics
-from game.lab import pools
-from game.lab.games import Terms, play_out
-scenario, terms = game.load(sys.argv[1]), Terms(Tactics(default=sys.argv[2]))
+from game.lab import games, pools
+if sys.argv[4:]:
+    from tools.bench import first_player
+    games.Computer = first_player.computer()
+scenario, terms = game.load(sys.argv[1]), games.Terms(Tactics(default=sys.argv[2]))
 def play(seeds):
-    return sum(1 for seed in seeds for _ in play_out(game.Match(scenario, seed), terms))
+    return sum(1 for seed in seeds for _ in games.play_out(game.Match(scenario, seed), terms))
 pools.collect_seldom()
 play(range(5))
 began = time.process_time()
 orders = play(range(1000, 1000 + int(sys.argv[3])))
 print(time.process_time() - began, orders)
 """
+_BUNDLED = "ford", "crypt", "chapel"
 
 
 class _Work(NamedTuple):
@@ -38,25 +41,33 @@ def main() -> None:
         goblins, dragon = first / "goblins.toml", first / "dragon.toml"
         goblins.write_text(fights.goblins())
         dragon.write_text(fights.dragon())
-        then = f"Games a second at {baseline.COMMIT}"
-        heading("One core", then, "Now", "Times as many", "Time an order, now over then")
-        for work in (
+        of_goblins = (
             _Work("Four fighters, six goblins, `reckless`", goblins, "reckless"),
             _Work("The same, `tactical`", goblins),
-            *(_Work(f"`{name}`", name) for name in ("ford", "crypt", "chapel")),
-            _Work(
-                "A level-5 party, a young green dragon (then: the goblins)", dragon, instead=goblins
-            ),
-        ):
+        )
+        title = "A level-5 party, a young green dragon (then: the goblins)"
+        _heading("Each with its own players")
+        for work in *of_goblins, *(_Work(f"`{name}`", name) for name in _BUNDLED):
             _compare(first, work)
+        _compare(first, _Work(title, dragon, instead=goblins))
+        # This tells what the engine alone costs.
+        _heading("Both with the first release's players and maps")
+        maps = (_Work(f"`{name}`", first / "maps" / f"{name}.tmx") for name in _BUNDLED)
+        for work in *of_goblins, *maps:
+            _compare(first, work, "the first release's players")
 
 
-def _compare(first: Path, work: _Work) -> None:
-    versions = (first, work.instead or work.scenario), (baseline.TODAY, work.scenario)
-    laps = [
-        [baseline.figures(root, _LAP, scenario, work.tactic, _GAMES) for root, scenario in versions]
-        for _ in range(_LAPS)
-    ]
+def _heading(title: str) -> None:
+    then = f"Games a second at {baseline.COMMIT}"
+    heading(title, then, "Now", "Times as many", "Time an order, now over then")
+
+
+def _compare(first: Path, work: _Work, *players: str) -> None:
+    versions = (
+        (first, _LAP, work.instead or work.scenario, work.tactic, _GAMES),
+        (baseline.TODAY, _LAP, work.scenario, work.tactic, _GAMES, *players),
+    )
+    laps = [[baseline.figures(*version) for version in versions] for _ in range(_LAPS)]
     (then, orders_then), (now, orders) = (
         map(median, zip(*version, strict=True)) for version in zip(*laps, strict=True)
     )
