@@ -63,11 +63,13 @@ def _heading(title: str) -> None:
 
 
 def _compare(first: Path, work: _Work, *players: str) -> None:
-    versions = (
-        (first, _LAP, work.instead or work.scenario, work.tactic, _GAMES),
-        (baseline.TODAY, _LAP, work.scenario, work.tactic, _GAMES, *players),
-    )
-    laps = [[baseline.figures(*version) for version in versions] for _ in range(_LAPS)]
+    def lap(root: Path, scenario: str | Path, *players: str) -> list[float]:
+        return baseline.figures(root, _LAP, scenario, work.tactic, _GAMES, *players)
+
+    laps = [
+        (lap(first, work.instead or work.scenario), lap(baseline.TODAY, work.scenario, *players))
+        for _ in range(_LAPS)
+    ]
     (then, orders_then), (now, orders) = (
         map(median, zip(*version, strict=True)) for version in zip(*laps, strict=True)
     )
