@@ -134,6 +134,26 @@ REPLAY_KEYS: Columns = (
     },
 )
 
+LESSON_KEYS: Columns = (
+    {
+        "Steps": (
+            ("→, Space, Enter", "The next step"),
+            ("←, Backspace", "The step before"),
+            ("R, Home", "The first step"),
+            ("T", "Try it yourself, from here"),
+        ),
+    },
+    {
+        "The lesson": (
+            ("G, P", "Export a GIF, or a PNG"),
+            ("E", "Edit it, if it was recorded"),
+            ("W", "What is not played, if anything"),
+            ("B", "Rulebook"),
+            ("Esc", "Leave it"),
+        ),
+    },
+)
+
 DEMO_KEYS: Columns = (
     {
         "Steps": (

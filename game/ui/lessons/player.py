@@ -17,6 +17,7 @@ from game.ui.animation import Playback
 from game.ui.bars import scale_and_rules
 from game.ui.canvas import Act, Canvas
 from game.ui.chronicle import Chronicle
+from game.ui.keys import LESSON_KEYS, KeysDialog
 from game.ui.lessons import exporting, stage, words
 from game.ui.lessons.trial import Button, Trial, draw_buttons
 from game.ui.rulebook import BASIS_COLOURS, RulebookDialog, for_player
@@ -111,7 +112,8 @@ class LessonPlayer:
         acts = {it.key.lower(): it.act for it in (*steps, *others)}
         named = {pygame.K_ESCAPE: "esc", pygame.K_HOME: "r"}
         key = "→" if event.key in _FORWARD else "←" if event.key in _BACK else named.get(event.key)
-        if act := acts.get(key or event.unicode.lower() or "?"):
+        acts["?"] = lambda: self._shell.show_dialog(KeysDialog(self._shell, LESSON_KEYS))
+        if (key := key or event.unicode.lower()) and (act := acts.get(key)):
             act()
 
     def draw(self, canvas: Canvas) -> None:
