@@ -19,7 +19,7 @@ from game.engine.offers import Script
 from game.engine.state import State
 from game.engine.statuses import Escape, Status, Until
 from game.engine.unit import HIDDEN, Unit
-from game.errors import choose, within
+from game.errors import BadInput, choose, within
 from game.lazy import cached_property
 
 _UNSEEN = (HIDDEN, "invisible", "unnoticed")
@@ -74,6 +74,9 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
             str(self.then),
             self.levels in DAMAGE_KINDS or amounts.read_amounts(self.levels),
         )
+        if (self.per or self.plus) and not self.duration.rounds:
+            key = "per" if self.per else "plus"
+            raise BadInput(f'{key} needs a number of rounds. Write until = "1 round".').about(key)
 
     @cached_property
     def duration(self) -> Duration:
@@ -90,8 +93,11 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
             choose("condition or trait", word, known.traits)
 
     def describe(self) -> str:
-        each = f", times {FIGURES[self.per]}" if self.per else ""
-        each += f", plus {FIGURES[self.plus]}" if self.plus else ""
+        # "It" is the target here, and the figures are the user's.
+        per, plus = (
+            FIGURES[figure].replace("its ", "the user's ") if figure else ""
+            for figure in (self.per, self.plus)
+        )
         terms = (
             (isinstance(self.escape, int) and self.escape, f"escape DC {self.escape}"),
             (self.escape == "spell", "escape against the user's spell"),
@@ -107,11 +113,8 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
             (self.then, f"if it fails again, it is {self.then}"),
         )
         more = "; ".join(str(text) for given, text in terms if given)
-        return (
-            f"it is {short(self.apply)} {self.duration}".strip()
-            + each
-            + (f" ({more})" if more else "")
-        )
+        status = f"it is {short(self.apply)} {self.duration.describe(per, plus)}".strip()
+        return f"{status} ({more})" if more else status
 
     def _has_no_room(self, state: State, use: Use, name: str, word: str) -> bool:
         if not self.most:

@@ -48,6 +48,10 @@ class Duration(NamedTuple):
     during: str = ""
 
     def __str__(self) -> str:
+        return self.describe()
+
+    def describe(self, per: str = "", plus: str = "") -> str:
+        """`per` and `plus` are figures in words, by which its rounds grow."""
         ends = [f"the {self.phrase}"] if self.phrase else []
         if self.saves:
             ends.append("it saves again at the end of one of its turns")
@@ -59,6 +63,11 @@ class Duration(NamedTuple):
             ends.append(f"it is no longer {short(self.during)}")
         until = f"until {' or '.join(ends)}" if ends else ""
         time = f"for {self.rounds} round{'s' if self.rounds > 1 else ''}" if self.rounds else ""
+        if per:
+            multiple = f"{self.rounds} times " if self.rounds > 1 else ""
+            time = f"for {multiple}as many rounds as {per}"
+        if plus:
+            time += f" and as many more as {plus}"
         return " or ".join(filter(None, (time, until)))
 
     def from_now(self, state: State, now: float, holder: str, source: str | None) -> Until:

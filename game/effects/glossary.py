@@ -103,4 +103,4 @@ def words(library: Library) -> Iterator[Word]:
         if not trait.unlisted:
             yield Word("condition" if trait.condition else "trait", name, trait.describe())
     for name, ability in library.abilities.items():
-        yield Word("ability", name, ability.describe())
+        yield Word("ability", name, ability.describe(library.traits))

@@ -360,7 +360,10 @@ class Library:
         texts = {}
         for name, entry in entries:
             if not entry.rule:
-                texts[self.rule_of(name, entry)] = f"{short(name).capitalize()}. {entry.describe()}"
+                text = (
+                    entry.describe(self.traits) if isinstance(entry, Ability) else entry.describe()
+                )
+                texts[self.rule_of(name, entry)] = f"{short(name).capitalize()}. {text}"
             elif entry.rule not in book:
                 raise BadInput(f"{name}: there is no rule {quoted(entry.rule)}. Remove the key.")
         for name, ability in self.abilities.items():

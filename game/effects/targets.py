@@ -219,6 +219,8 @@ class Target(Struct, frozen=True, kw_only=True, dict=True):
         size = in_feet(self.size).replace(" ", "-")
         area = f"a {size}-radius sphere" if self.shape == "sphere" else f"a {size} {self.shape}"
         aimed = "" if self.needs_no_aim or self.only_a_direction else f" within {far}"
+        if self.itself and self.shape == "sphere":
+            aimed = " round the user"
         caught = f"{units if self.count else f'all {many}'} in " if who else ""
         return f"{caught}{area}{aimed}"
 

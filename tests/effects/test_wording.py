@@ -20,3 +20,15 @@ from game.formats.spells import spell_cards
 def test_a_rule_written_from_its_steps_reads_as_english(spell, words):
     card = next(card for card in spell_cards(house_rules("srd5"), spell) if card.name == spell)
     assert words in card.text
+
+
+def test_a_duration_that_grows_says_whose_figure_it_grows_with():
+    [prayer] = spell_cards(house_rules("adnd"), "prayer")
+    assert "it is favoured for as many rounds as the user's level" in prayer.text
+
+
+def test_the_rulebook_says_what_an_abilitys_status_does():
+    [rally] = (
+        rule for rule in house_rules("skirmish").system.rulebook if rule.id.endswith(".rally")
+    )
+    assert "round the user: it is hurrying: +10 to its speed" in rally.text
