@@ -81,15 +81,7 @@ def read_draft(name: str, rules: str | None, settings: list[str] | None) -> "Dra
     """With each of `settings` written into it."""
     from game.formats.drafts import variations
 
-    given = read_settings(settings)
-    options = {word: value for word, value in given.items() if "." not in word}
-    draft = variations.draft_of(name, rules, options)
-    # Counts come first, so that a change to a kind reaches the units that they add.
-    for what in sorted(
-        given.keys() - options, key=lambda what: (not variations.is_count(what), what)
-    ):
-        draft = variations.varied(draft, what.strip(), given[what])
-    return draft
+    return variations.draft_with(name, rules, read_settings(settings))
 
 
 def read_settings(settings: list[str] | None) -> dict[str, str]:

@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.options import RuleOptions, Rules, read_settings
+from game.cli.options import Rules, Settings, read_settings
 from game.cli.starting import start
 
 
@@ -19,7 +19,7 @@ def play(
         typer.Option(metavar="SIDE[=TACTIC]", help="A side for the computer to play."),
     ] = None,
     rules: Rules = None,
-    settings: RuleOptions = None,
+    settings: Settings = None,
 ) -> None:
     """Play in the window."""
     start(scenario, seed, computer, rules, read_settings(settings))

@@ -91,8 +91,15 @@ def _begin(
 
     def match_of(opened: Opened) -> Match:
         scenario = opened.scenario
-        if options:
-            file = (opened.desk and opened.desk.file) or name
+        file = (opened.desk and opened.desk.file) or name
+        if any("." in word for word in options):
+            from game.formats.drafts import variations
+
+            with within(file):
+                scenario = variations.load(
+                    variations.draft_with(str(file), rules, options)
+                ).scenario
+        elif options:
             across = bool(opened.query)
             scenario = read(file, rules=rules, options=options, across=across, guess=True).scenario
         return Match(_seat(scenario, computer) if computer else scenario, seed)

@@ -124,6 +124,11 @@ class House:
     def _option_gap(self, word: str, value: object) -> Gap:
         key = key_of(word)
         players = having(lambda system: key in system.played_options)
+        if not players and "." in word:
+            raise BadInput(
+                f"{quoted(word)} is no rule option, and only those can be set here. "
+                "Change the unit in its scenario."
+            ).about(word)
         if not players:
             raise unknown("option", word, self.system.played_options)
         if not self.across:

@@ -41,6 +41,16 @@ def draft_of(name: str, rules: str | None, options: Mapping[str, object]) -> Dra
     return draft.set_in("options", {key_of(word): _typed(options[word]) for word in options})
 
 
+def draft_with(name: str, rules: str | None, settings: Mapping[str, str]) -> Draft:
+    """Each of the `settings` is of a rule option, or of something that can be `varied`."""
+    options = {word: value for word, value in settings.items() if "." not in word}
+    draft = draft_of(name, rules, options)
+    # Counts come first, so that a change to a kind reaches the units that they add.
+    for what in sorted(settings.keys() - options, key=lambda what: (not is_count(what), what)):
+        draft = varied(draft, what.strip(), settings[what])
+    return draft
+
+
 def load(draft: Draft) -> scenarios.Assembled:
     """As strictly as its file would be read."""
     parts = scenarios.gather(draft.home, draft.table)
