@@ -134,17 +134,20 @@ def read_terms(
     return Terms(Tactics(chosen, default), cap, party)
 
 
-def as_a_day(terms: "Terms", names: list[str], day: list["Scenario"], rest: str | None) -> "Terms":
-    """For these encounters, played in order by one party."""
-    from game.lab.day import need_one_party
+def as_a_day(
+    terms: "Terms", names: list[str], scenarios: list["Scenario"], rest: str | None
+) -> tuple["Terms", list["Scenario"]]:
+    """The terms and the encounters, for one party to play them in order."""
+    from game.lab.day import later_in_the_day
 
-    first = day[0]
-    for name, scenario in zip(names, day, strict=True):
+    first = scenarios[0]
+    day = [first]
+    for name, scenario in zip(names[1:], scenarios[1:], strict=True):
         with within(name):
-            need_one_party(first, scenario, terms.party_in(first))
+            day.append(later_in_the_day(first, scenario, terms.party_in(first)))
     with within("--rest"):
         short = choose("rest", rest or "none", ("short", "none")) == "short"
-    return terms._replace(day="short" if short else "none", party=terms.party_in(first))
+    return terms._replace(day="short" if short else "none", party=terms.party_in(first)), day
 
 
 def rehearse(scenario: "Scenario", unit: str, action: str) -> tuple["Decision", "Action[object]"]:

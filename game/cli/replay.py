@@ -46,7 +46,9 @@ def replay(
         names = [*(after or ()), save]
         day = [options.open_scenario(name, rules, settings) for name in names]
         terms = options.read_terms(day, tactic, round_cap, party)
-        match = _simulated(day, options.as_a_day(terms, names, day, rest) if after else terms, seed)
+        if after:
+            terms, day = options.as_a_day(terms, names, day, rest)
+        match = _simulated(day, terms, seed)
         record = record_of(match)
     elif (
         seed is not None

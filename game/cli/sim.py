@@ -84,10 +84,12 @@ def sim(
     if day and vary:
         raise BadInput("--vary compares encounters, and --day plays them in a row. Use --set.")
     entries = read_entries(scenarios, vary or [], rules, settings or [])
-    labelled = [(entry.label, entry.scenario) for entry in entries]
-    terms = options.read_terms([entry.scenario for entry in entries], tactic, round_cap, party)
+    fights = [entry.scenario for entry in entries]
+    terms = options.read_terms(fights, tactic, round_cap, party)
     if day:
-        terms = options.as_a_day(terms, scenarios, [entry.scenario for entry in entries], rest)
+        terms, fights = options.as_a_day(terms, scenarios, fights, rest)
+        entries = [one._replace(scenario=fight) for one, fight in zip(entries, fights, strict=True)]
+    labelled = [(entry.label, entry.scenario) for entry in entries]
     if report:
         outputs.check_output(report, outputs.HTML)
     seeds = seeds_for(seed, runs or (limits.RUNS if within else _RUNS))

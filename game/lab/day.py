@@ -9,8 +9,8 @@ from game import limits
 from game.effects import resting
 from game.effects.arena import effects_of
 from game.engine.match import Match
-from game.engine.scenario import Scenario, side_name
-from game.engine.unit import DOWN
+from game.engine.scenario import Scenario, Unplayed, side_name
+from game.engine.unit import DOWN, Unit
 from game.errors import BadInput, quoted
 from game.lab.games import Terms, finish
 from game.lab.losses import members
@@ -19,7 +19,25 @@ _APART = limits.RUNS**2
 """Between the seeds of one day's games, since a unit would roll the same dice in each."""
 
 
-def need_one_party(first: Scenario, later: Scenario, side: str) -> None:
+def later_in_the_day(first: Scenario, later: Scenario, side: str) -> Scenario:
+    """`later`, with any wounds and slots of its own for the party listed as unplayed."""
+    _need_one_party(first, later, side)
+    unplayed = list(later.unplayed)
+    for unit in members(first.start, side):
+        morning, typed = _losses(unit), _losses(later.start.units[unit.name])
+        unplayed += [
+            Unplayed(unit.name, key, "in a day, it comes as the last fight left it")
+            for key in typed
+            if typed[key] and typed[key] != morning[key]
+        ]
+    return dataclasses.replace(later, unplayed=tuple(unplayed))
+
+
+def _losses(unit: Unit) -> dict[str, object]:
+    return {"wounds": unit.max_hp - unit.hp, "slots": unit.slots_spent}
+
+
+def _need_one_party(first: Scenario, later: Scenario, side: str) -> None:
     if later.system.name != first.system.name:
         raise BadInput(
             f"it is played by {later.system.name}, and the day by {first.system.name}. "

@@ -136,3 +136,12 @@ def test_no_part_of_a_value_is_dropped_as_a_comment(rats):
 
 def test_a_replay_refuses_a_rest_that_follows_no_fight(rats, footwork):
     assert "--after" in footwork("replay rats.toml --seed 1 --rest short --json", status=2)
+
+
+def test_wounds_typed_for_a_later_fight_are_listed_as_unplayed(rats):
+    Path("hurt.toml").write_text(RATS.replace("hp = 10", "hp = 10\nwounds = 3"))
+    first, later = rats("sim rats.toml hurt.toml --day -n 1 --json")
+    assert first["unplayed"] == []
+    assert [(gap["unit"], gap["what"]) for gap in later["unplayed"]] == [("Ada", "wounds")]
+    # A party that every fight includes has the same wounds in each.
+    assert rats("sim hurt.toml hurt.toml --day -n 1 --json")[1]["unplayed"] == []

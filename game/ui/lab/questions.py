@@ -16,7 +16,7 @@ from game.formats.files import write_atomically
 from game.formats.scenario import load
 from game.grid.squares import square_name
 from game.lab.balance import Balance
-from game.lab.day import need_one_party
+from game.lab.day import later_in_the_day
 from game.lab.games import Terms
 from game.ui import folders
 from game.ui.editor.browser import Browser
@@ -160,7 +160,8 @@ class Questions:
         def add(path: Path) -> None:
             later = load(path)
             with within(path.name):
-                need_one_party(self._scenario, later, self._terms.party_in(self._scenario))
+                party = self._terms.party_in(self._scenario)
+                later = later_in_the_day(self._scenario, later, party)
             self._plan_day([*fights, later])
 
         folder = self._draft().home.parent if self._draft else Path.cwd()
