@@ -14,9 +14,11 @@ _RESTS = "short rests"
 
 def spells_left(effects: Effects, unit: Unit) -> int:
     """Its slots; or, where spells are learnt one by one, the castings that it has left."""
-    if slots := effects.slots_left(unit):
+    own = effects.traits(unit).own
+    # A level gives slots even to one who has nothing to spend them on.
+    if (slots := effects.slots_left(unit)) and any(ability.limit.slot for ability in own.values()):
         return sum(slots)
-    spells = (name for name, ability in effects.traits(unit).own.items() if ability.spell)
+    spells = (name for name, ability in own.items() if ability.spell)
     return int(sum(filter(math.isfinite, (effects.uses_left(unit, name) for name in spells))))
 
 

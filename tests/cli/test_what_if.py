@@ -145,3 +145,11 @@ def test_wounds_typed_for_a_later_fight_are_listed_as_unplayed(rats):
     assert [(gap["unit"], gap["what"]) for gap in later["unplayed"]] == [("Ada", "wounds")]
     # A party that every fight includes has the same wounds in each.
     assert rats("sim hurt.toml hurt.toml --day -n 1 --json")[1]["unplayed"] == []
+
+
+def test_only_those_who_can_cast_have_slots_to_spend(rats):
+    # Ada kills each of the two rats with one of her two slots. Her friend has no spell.
+    text = RATS.replace("ability.zap = {", 'ability.zap = { uses = "slot 1",')
+    Path("slots.toml").write_text(text + '[[unit]]\nat = "A4"\nspeed = 0\nhp = 10\n')
+    assert rats("sim slots.toml -n 1 --json")[0]["party"]["slots_spent"] == 1
+    assert "of health spent" in rats("sim rats.toml -n 30 --party blue --json")[0]["verdict"]
