@@ -153,3 +153,10 @@ def test_only_those_who_can_cast_have_slots_to_spend(rats):
     Path("slots.toml").write_text(text + '[[unit]]\nat = "A4"\nspeed = 0\nhp = 10\n')
     assert rats("sim slots.toml -n 1 --json")[0]["party"]["slots_spent"] == 1
     assert "of health spent" in rats("sim rats.toml -n 30 --party blue --json")[0]["verdict"]
+
+
+@pytest.mark.parametrize("kind", ["goblin", "orc", "skeleton", "ogre", "wolf", "horse"])
+def test_every_common_monster_counts_toward_the_budget(footwork, kind):
+    units = f'unit = [{{ at = "A1" }}, {{ at = "C1", side = "red", kind = "{kind}" }}]'
+    Path("one.toml").write_text(f'rules = "srd5"\ngrid = "....\\n...."\n{units}')
+    assert footwork("sim one.toml -n 1 --round-cap 1 --jobs 1 --json")[0]["xp"]["total"] >= 50
