@@ -160,3 +160,14 @@ def test_every_common_monster_counts_toward_the_budget(footwork, kind):
     units = f'unit = [{{ at = "A1" }}, {{ at = "C1", side = "red", kind = "{kind}" }}]'
     Path("one.toml").write_text(f'rules = "srd5"\ngrid = "....\\n...."\n{units}')
     assert footwork("sim one.toml -n 1 --round-cap 1 --jobs 1 --json")[0]["xp"]["total"] >= 50
+
+
+def test_a_unit_of_a_bigger_kind_stands_where_it_fits_unless_its_square_is_given(footwork):
+    Path("rats.toml").write_text(RATS)
+    Path("none.txt").write_text("")
+    # The rat on the last column has no room to grow, and the other is in its way.
+    units = footwork("run rats.toml none.txt --set rat.kind=ogre --json")["units"]
+    # Only two places of 2 by 2 lie no nearer to Ada than the rats stood.
+    assert {unit["at"] for unit in units} == {"A1", "H1", "H3"}
+    flags = "--set Ada.kind=ogre --set Ada.at=A4"
+    assert "2 by 2" in footwork(f"run rats.toml none.txt {flags}", status=2)

@@ -4,7 +4,7 @@ import os
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 
 from game.engine.scenario import Scenario
@@ -25,6 +25,8 @@ COUNT = "count."
 _FIRM = Terrain.OPEN, Terrain.ROAD, Terrain.WOODS, Terrain.DIFFICULT
 _FARTHEST = 24
 """Squares of walking from one of its kind, within which a unit is added."""
+_MOST_TRIES = 40
+"""Squares tried for a unit that has grown."""
 _NOT_COPIED = "name", "plural", "at", "engaged", "note"
 
 
@@ -45,8 +47,12 @@ def draft_with(name: str, rules: str | None, settings: Mapping[str, str]) -> Dra
     """Each of the `settings` is of a rule option, or of something that can be `varied`."""
     options = {word: value for word, value in settings.items() if "." not in word}
     draft = draft_of(name, rules, options)
-    # Counts come first, so that a change to a kind reaches the units that they add.
-    for what in sorted(settings.keys() - options, key=lambda what: (not is_count(what), what)):
+
+    def turn(what: str) -> tuple[bool, bool, str]:
+        """Counts are first, so that a change reaches the units that they add. Squares are last."""
+        return not is_count(what), key_of(what).endswith(".at"), what
+
+    for what in sorted(settings.keys() - options, key=turn):
         draft = varied(draft, what.strip(), settings[what])
     return draft
 
@@ -77,7 +83,33 @@ def varied(draft: Draft, what: str, value: str) -> Draft:
             reading = read(draft)
             if piece := reading.piece(number):
                 draft = cast.changed(reading, piece, {key_of(key): _typed(value)})
+                if key_of(key) in ("kind", "size"):
+                    draft = _with_room(read(draft), piece, reading.scenario)
         return draft
+
+
+def _with_room(reading: Reading, was: Piece, before: Scenario) -> Draft:
+    """A unit that has grown too big for its place stands on the nearest one that it fits."""
+    piece = reading.piece(was.number)
+    if not piece or (span := _span(reading, piece)) <= was.unit.span:
+        return reading.draft
+    others = (other.unit for other in reading.pieces if other is not piece)
+    taken = {at for unit in others for at in unit.footprint.squares()}
+    near = _places(before, was.unit)
+    free = (at for at in near if taken.isdisjoint(footprint(at, span).squares()))
+    for at in islice(free, _MOST_TRIES):
+        draft = cast.changed(reading, piece, {"at": square_name(at)})
+        if (moved := read(draft).piece(was.number)) and not moved.fault:
+            return draft
+    return reading.draft
+
+
+def _span(reading: Reading, piece: Piece) -> int:
+    """From its statistics, since a piece that does not fit is shown on one square."""
+    size = {key: value for key, value in piece.table.items() if key == "size"}
+    with suppress(BadInput):
+        return reading.parts.house.body(piece.unit.kind, size, reading.parts.square).span
+    return piece.unit.span
 
 
 def of_kind(scenario: Scenario, word: str) -> list[Unit]:
