@@ -19,7 +19,7 @@ def balance(
     scenario: options.ScenarioName,
     count: Annotated[str, typer.Option(metavar="KIND", help="The kind whose number may change.")],
     wins: Annotated[
-        float, typer.Option(metavar="PERCENT", min=1, max=99, help="The party's share of wins.")
+        float, typer.Option(metavar="PERCENT", min=1, max=100, help="The party's share of wins.")
     ] = 80,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the encounter.")

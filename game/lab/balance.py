@@ -82,7 +82,7 @@ class Balance:
         yield from self._games(self.confirmed, seeds[_SEARCH:], pool, hurried)
 
     def _are_too_few(self, count: int) -> bool:
-        too_easy = self.wins(self.tried[count]).value > self.wanted
+        too_easy = self.wins(self.tried[count]).value >= self.wanted
         return too_easy != self._friendly
 
     def _blank(self, count: int, scenario: Scenario) -> Summary:

@@ -116,7 +116,7 @@ def test_skill_is_tried_on_request(rats):
     assert "With reckless play" in rats("sim rats.toml -n 2 --party blue")
 
 
-@pytest.mark.parametrize(("wins", "count", "share"), [(80, 4, 1), (20, 5, 0)])
+@pytest.mark.parametrize(("wins", "count", "share"), [(80, 4, 1), (20, 5, 0), (100, 4, 1)])
 def test_balance_finds_the_count_and_writes_it(rats, monkeypatch, wins, count, share):
     monkeypatch.setattr("game.lab.balance._SEARCH", 10)
     answer = rats(f"balance rats.toml --count rat --wins {wins} -n 10 -o out.toml --json")

@@ -100,8 +100,8 @@ class Questions:
     def _ask_share(self, kind: str) -> None:
         def take(typed: str) -> None:
             share = typed.strip().removesuffix("%").strip()
-            if not (share.isdecimal() and 1 <= int(share[:9]) <= 99):
-                raise BadInput("give a percentage from 1 to 99.")
+            if not (share.isdecimal() and 1 <= int(share[:9]) <= 100):
+                raise BadInput("give a percentage from 1 to 100.")
             assert self._draft
             self._begin(
                 trial.balancing(Balance(self._draft(), kind, int(share) / 100, self._terms))
