@@ -20,6 +20,17 @@ _OUR_WORDS = {
     "dex": "dexterity",
     "con": "constitution",
     "fly_speed": "fly",
+    "bonus action": "bonus",
+    "free action": "free",
+    "move action": "move",
+    "legendary action": "legendary",
+    "radius": "sphere",
+    "foe": "enemy",
+    "friend": "ally",
+    "ac": "defence",
+    "attacked": "targeted",
+    "start of turn": "turn start",
+    "end of turn": "turn end",
 }
 """For guesses that are spelt nothing like the right word."""
 

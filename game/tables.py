@@ -186,8 +186,12 @@ def _describe(shape: inspect.Type) -> str:
             return "a whole number"
         case inspect.IntType():
             return f"a whole number from {shape.ge} to {shape.le}"
+        case inspect.FloatType(ge=None):
+            return "a number"
+        case inspect.FloatType(le=None):
+            return f"a number, {shape.ge:g} or more"
         case inspect.FloatType():
-            return "a number" if shape.ge is None else f"a number, {shape.ge:g} or more"
+            return f"a number from {shape.ge:g} to {shape.le:g}"
         case inspect.BoolType():
             return "true or false"
         case inspect.LiteralType():

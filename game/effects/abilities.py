@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, NamedTuple, Protocol
+from typing import Annotated, ClassVar, NamedTuple, Protocol
 
 from msgspec import Meta, Struct
 
@@ -117,6 +117,8 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
     """A rule of the system's to cite, in place of the one that is written from its steps."""
     area_rule: str = ""
     """A rule of the system's to cite for the shape of its area."""
+
+    FORMS: ClassVar = {"uses": 'Write "3/day", "1/rest", "recharge 5-6" or "slot 2".'}
 
     def __post_init__(self) -> None:
         _ = self.limit

@@ -39,9 +39,12 @@ def read_amounts(value: str | int) -> tuple[Amount, ...]:
     if len(text) > 200 or not all(parts):
         raise BadInput(f'{quoted(value)} is no amount. Write one as 7, "2d6+1" or "4d6 cold".')
     try:
-        return tuple(_amount(part[1] or part[2], part[3]) for part in parts if part)
+        amounts = tuple(_amount(part[1] or part[2], part[3]) for part in parts if part)
+        if (dice := sum(amount.dice.number for amount in amounts)) > limits.DICE:
+            raise BadInput(f"{quoted(value)} rolls {dice} dice. Roll 1 to {limits.DICE:,}.")
     except BadInput as error:
         raise error.about(error.word or str(value)) from None
+    return amounts
 
 
 def _amount(number: str, kind: str | None) -> Amount:

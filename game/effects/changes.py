@@ -68,6 +68,8 @@ class Apply(Step, frozen=True, kw_only=True, dict=True):
     """How many can have it from one user at once."""
     then: Worsening | None = None
 
+    FORMS: ClassVar = {"until": 'Write a time such as "3 rounds" or "end of its next turn".'}
+
     def __post_init__(self) -> None:
         _ = (
             self.duration,

@@ -78,11 +78,13 @@ class Modify(Struct, frozen=True, kw_only=True, dict=True):
         if self.does and self.roll not in DEEDS[self.does][1]:
             rolls = ", ".join(DEEDS[self.does][1])
             raise BadInput(f"{quoted(self.does)} is for these rolls: {rolls}.").about("does")
-        if self.dice and self.roll not in _TAKE_DICE:
+        if isinstance(self.add, str) and self.add not in FIGURES and self.roll not in _TAKE_DICE:
+            number = "a bare number of feet" if self.roll == "speed" else "a whole number"
             raise BadInput(
                 f"{quoted(self.add)} cannot be added to {self.roll}. "
-                f"Give a whole number, or one of: {', '.join(FIGURES)}."
+                f"Give {number}, or one of: {', '.join(FIGURES)}."
             ).about("add")
+        _ = self.dice
 
     @cached_property
     def dice(self) -> tuple[Amount, ...]:

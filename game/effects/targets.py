@@ -118,7 +118,7 @@ class Target(Struct, frozen=True, kw_only=True, dict=True):
         if self.tall:
             millimetres(self.tall, limits.AREA)
         if self.shape in ("cone", "emanation") and self.range is not None:
-            raise BadInput(f"a {self.shape} starts at the user. Remove its range.").about("range")
+            raise BadInput(f"its {self.shape} starts at the user. Remove its range.").about("range")
         if (self.width and self.shape != "line") or (self.wider and not self.shape):
             raise BadInput("only a line has a width, and only an area grows wider. Remove it.")
         for key in ("reach", "range", "long", "a_level", "width", "wider", "near_first", *_SHAPES):

@@ -44,6 +44,13 @@ MISTAKES = [
     ('"bloodied"', '"blooded"', 17, "Did you mean 'bloodied'"),
     ('"turn start"', '"turn strat"', 18, "Did you mean 'turn start'"),
     ("heal = 1", "heal = -1", 18, "Write"),
+    ('cost = "action"\nuses = "2', 'cost = "bonus action"\nuses = "2', 8, "Did you mean 'bonus'"),
+    ('uses = "2/day"', "uses = 2", 9, '"3/day"'),
+    ("2d6 fire", "600d6 fire + 600d6 cold", 12, "1200 dice"),
+    ('"end of its next turn"', "3", 13, '"3 rounds"'),
+    ('next turn" }', 'next turn", per = "level" }', 13, "a number of rounds"),
+    ('"attack", add = 2', '"speed", add = "10 ft"', 17, "a bare number of feet"),
+    ('"attack", add = 2', '"speed", times = 500', 17, "from 0 to 100"),
 ]
 UNITS = """
 grid = "...."
