@@ -4,8 +4,9 @@ from collections.abc import Collection, Sequence
 
 from game import limits
 from game.effects.abilities import Ability
-from game.effects.attacks_and_saves import Attack
-from game.effects.changes import UseAbility
+from game.effects.attacks_and_saves import Attack, Save
+from game.effects.changes import Apply, UseAbility
+from game.effects.durations import SAVES
 from game.effects.library import Library
 from game.effects.names import plain_name
 from game.effects.predicates import When
@@ -13,7 +14,7 @@ from game.effects.reading import entry_place
 from game.effects.steps import Known, Step, all_steps
 from game.effects.traits import Trait
 from game.effects.vocabulary import DAMAGE_KINDS
-from game.errors import BadInput, choose
+from game.errors import BadInput, choose, spelt
 
 
 def check_entries(
@@ -41,6 +42,31 @@ def _check_ability(
     for when in (ability.when, ability.aim.only, *edges, *(step.when for step in steps)):
         check_predicate(when, known)
     count_steps(library, ability.steps, chain)
+    if _lacks_a_save(ability.steps) and not _is_used_by_another(library, ability):
+        raise BadInput(
+            f'until = "{SAVES}" has no save to try again. Put this step in a save\'s fail = [...], '
+            "or give another duration."
+        ).about(SAVES)
+
+
+def _lacks_a_save(steps: Sequence[Step]) -> bool:
+    """Whether a status lasts until a save, and follows none."""
+    return any(
+        step.duration.saves if isinstance(step, Apply) else _lacks_a_save(step.inner)
+        for step in steps
+        if not isinstance(step, Save)
+    )
+
+
+def _is_used_by_another(library: Library, ability: Ability) -> bool:
+    """Then the other's save may be the one to try again."""
+    callers = [other.steps for other in library.abilities.values()]
+    callers += [trigger.steps for trigger in library.triggers]
+    callers += [one.steps for trait in library.traits.values() for one in trait.triggers]
+    uses = (step for steps in callers for step in all_steps(steps) if isinstance(step, UseAbility))
+    return any(
+        library.abilities.get(spelt(one.use, library.abilities) or "") is ability for one in uses
+    )
 
 
 def _check_trait(library: Library, trait: Trait, known: Known) -> None:

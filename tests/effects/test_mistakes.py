@@ -47,6 +47,7 @@ MISTAKES = [
     ('cost = "action"\nuses = "2', 'cost = "bonus action"\nuses = "2', 8, "Did you mean 'bonus'"),
     ('uses = "2/day"', "uses = 2", 9, '"3/day"'),
     ("2d6 fire", "600d6 fire + 600d6 cold", 12, "1200 dice"),
+    ("end of its next turn", "it saves", 13, "no save to try again"),
     ('"end of its next turn"', "3", 13, '"3 rounds"'),
     ('next turn" }', 'next turn", per = "level" }', 13, "a number of rounds"),
     ('"attack", add = 2', '"speed", add = "10 ft"', 17, "a bare number of feet"),
@@ -88,6 +89,12 @@ def test_a_mistake(place, right, wrong, line, remedy, tmp_path):
         load(tmp_path, "hack100", place, GOOD.replace(right, wrong))
     assert f"line {line + PLACES[place]} of {place}.toml" in str(caught.value)
     assert remedy in str(caught.value)
+
+
+def test_the_save_to_try_again_may_be_in_the_ability_that_uses_this_one(tmp_path):
+    caller = '[ability.hex]\nsteps = [{ save = "wisdom", dc = 9, fail = [{ use = "blast" }] }]'
+    text = GOOD.replace("end of its next turn", "it saves") + caller
+    assert "use-hex" in load(tmp_path, "hack100", "scenario", text).system.actions
 
 
 def test_a_unit_with_an_ability_that_is_not_defined(tmp_path):
