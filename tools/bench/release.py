@@ -16,7 +16,8 @@ from game.lab import games, pools
 if sys.argv[4:]:
     from tools.bench import first_player
     games.Computer = first_player.computer()
-scenario, terms = game.load(sys.argv[1]), games.Terms(Tactics(default=sys.argv[2]))
+name, terms = sys.argv[1], games.Terms(Tactics(default=sys.argv[2]))
+scenario = game.resume(name).scenario if name.endswith(".footwork") else game.load(name)
 def play(seeds):
     return sum(1 for seed in seeds for _ in games.play_out(game.Match(scenario, seed), terms))
 pools.collect_seldom()
@@ -25,6 +26,7 @@ began = time.process_time()
 orders = play(range(1000, 1000 + int(sys.argv[3])))
 print(time.process_time() - began, orders)
 """
+_SAVE = "import sys, game; game.save(game.Match(game.load(sys.argv[1]), 1), sys.argv[2])"
 _BUNDLED = "ford", "crypt", "chapel"
 
 
@@ -51,10 +53,16 @@ def main() -> None:
             _compare(first, work)
         _compare(first, _Work(title, dragon, instead=goblins))
         # This tells what the engine alone costs.
-        _heading("Both with the first release's players and maps")
-        maps = (_Work(f"`{name}`", first / "maps" / f"{name}.tmx") for name in _BUNDLED)
-        for work in *of_goblins, *maps:
+        _heading("Both with the first release's players and units")
+        for work in *of_goblins, *(_as_it_was(first, name) for name in _BUNDLED):
             _compare(first, work, "the first release's players")
+
+
+def _as_it_was(first: Path, name: str) -> _Work:
+    """By way of a save, whose units have only the abilities that they had then."""
+    save = first / f"{name}.footwork"
+    baseline.figures(first, _SAVE, name, save)
+    return _Work(f"`{name}`", save)
 
 
 def _heading(title: str) -> None:
