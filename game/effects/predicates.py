@@ -168,6 +168,10 @@ class When(Struct, frozen=True, kw_only=True, dict=True):
             yield from part.statuses()
 
     def __str__(self) -> str:
+        return self._in_words
+
+    @cached_property
+    def _in_words(self) -> str:
         parts = [PREDICATES[self.fact]] if self.fact else []
         if self.has:
             parts.append(f"it is {short(self.has)}")

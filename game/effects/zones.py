@@ -172,6 +172,7 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
         zone = self._made(log.state, use, name)
         if not zone.squares:
             return
+        zone = replace(zone, harm=self._harm(log.state, use, zone))
         text = f"{zone.title[:1].upper()}{zone.title[1:]} appears."
         log.emit(ZoneLaid(zone=zone, text=text, rules=(use.cited,)))
         clear_the_way(log, use, zone)
@@ -310,7 +311,6 @@ class MakeZone(Step, frozen=True, kw_only=True, dict=True):
             colour=self.colour,
             radius=use.aim.size / use.effects.arena.scenario.square if use.aim else 0,
         )
-        zone = replace(zone, harm=self._harm(state, use, zone))
         return self.placed(state, use, zone, self.aimed(state, use, name))
 
     def _spares(self, user: Unit | None, unit: Unit) -> bool:

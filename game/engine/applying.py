@@ -80,15 +80,16 @@ def _after(state: State, event: Event) -> State:
     match event:
         # The commonest come first.
         case Spent():
-            unit = state.units[event.unit]
+            was = state.units[event.unit]
+            unit = replace(was, tally=was.tally | event.tally, moved=was.moved + event.movement)
             if event.uses or event.slot or event.used:
-                unit = unit.changed(
+                unit = replace(
+                    unit,
                     uses_spent=unit.uses_spent | event.uses,
                     slots_spent=(*unit.slots_spent, event.slot) if event.slot else unit.slots_spent,
                     used=(*unit.used, event.used) if event.used else unit.used,
                 )
-            unit = unit.changed(tally=unit.tally | event.tally, moved=unit.moved + event.movement)
-            return replace(state, units=state.units | {event.unit: unit})
+            return replace(state, units=state.units | {event.unit: _recounted(was, unit)})
         case TurnBegan():
             unit = state.units[event.unit]
             units = state.units | {event.unit: _rested(unit, event.tally)}
@@ -204,7 +205,14 @@ def _after(state: State, event: Event) -> State:
 
 
 def _rested(unit: Unit, tally: Tally) -> Unit:
-    return unit.changed(tally=unit.tally | tally, moved=0, steps=0, diagonals=0, used=())
+    fresh = replace(unit, tally=unit.tally | tally, moved=0, steps=0, diagonals=0, used=())
+    return _recounted(unit, fresh)
+
+
+def _recounted(was: Unit, now: Unit) -> Unit:
+    """Only its counts have changed, so all that was cached of it still holds."""
+    force_setattr(now, "__dict__", was.__dict__)
+    return now
 
 
 def _knowing(state: State, event: Noticed | Vanished) -> State:
@@ -249,7 +257,7 @@ def _wounded(state: State, name: str, event: Attacked | Hurt) -> State:
     """Whatever of the damage did not come off its health came off its temporary hit points."""
     unit = state.units[name]
     absorbed = unit.temp_hp and min(unit.temp_hp, max(0, event.damage - (unit.hp - event.hp)))
-    unit = unit.changed(hp=event.hp, temp_hp=unit.temp_hp - absorbed)
+    unit = _recounted(unit, replace(unit, hp=event.hp, temp_hp=unit.temp_hp - absorbed))
     return replace(state, units=state.units | {name: unit})
 
 

@@ -77,6 +77,10 @@ class Roll(Struct, frozen=True, omit_defaults=True):
         return f"{self.by}:{self.purpose}"
 
 
+_HASH = blake2b(digest_size=8)
+"""Copying one is quicker than making one."""
+
+
 @dataclass(frozen=True)
 class Luck:
     """The source of one match's dice. `script` gives the first faces rolled, in order."""
@@ -91,8 +95,9 @@ class Luck:
         faces = self._scripted(by, purpose, dice, rolled, average) if self.script else []
         count = rolled.get(stream, 0)
         for number in range(count + len(faces), count + dice.number):
-            digest = blake2b(f"{self.seed}|{stream}|{number}".encode(), digest_size=8).digest()
-            side = int.from_bytes(digest) % sides
+            hashed = _HASH.copy()
+            hashed.update(f"{self.seed}|{stream}|{number}".encode())
+            side = int.from_bytes(hashed.digest()) % sides
             faces.append(AVERAGE_FACES[side] if average else side + 1)
         return Roll(by, purpose, dice.sides, tuple(faces), dice.bonus, average)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import force_setattr, replace
+from msgspec.structs import replace
 
 from game.engine.habits import BROKEN
 from game.engine.statuses import Status
@@ -133,9 +133,7 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     def changed(self, **changes: Any) -> "Unit":
         """Like `replace`, but it keeps the cached values that still hold."""
         unit = replace(self, **changes)
-        if _COUNTS.issuperset(changes):
-            force_setattr(unit, "__dict__", self.__dict__)
-        elif _COUNTS_AND_PLACE.issuperset(changes):
+        if changes.keys() <= _COUNTS_AND_PLACE:
             unit.__dict__.update(self.__dict__, footprint=footprint(unit.at, unit.span))
         return unit
 

@@ -41,10 +41,16 @@ class Area:
 
     def catches(self, space: Space) -> bool:
         """Whether it fills any part of a creature's space."""
-        box, base = space
-        if box.width == box.height == 1:
-            return self._fills(box[:2], base, 1)
-        return any(self._fills(at, base, box.width) for at in box.squares())
+        if (caught := self._caught.get(space)) is None:
+            box, base = space
+            caught = any(self._fills(at, base, box.width) for at in box.squares())
+            self._caught[space] = caught
+        return caught
+
+    @cached_property
+    def _caught(self) -> dict[Space, bool]:
+        """A player tries the same aims at the same units over and over."""
+        return {}
 
     def shows_on(self, at: Square) -> bool:
         """Whether it is one of `squares`."""
@@ -152,6 +158,7 @@ def cube_from(ruler: Ruler, source: Space, aim: Space, side: float) -> Area:
     return _spread(ruler, source, origin, ends)
 
 
+@lru_cache(maxsize=256)
 def line(ruler: Ruler, source: Space, aim: Space, length: float, width: float = 1) -> Area:
     """From `source` through `aim`, for its length by the diagonal rule."""
     origin, toward = _bearing(ruler, source, aim)
