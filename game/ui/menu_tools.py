@@ -35,7 +35,7 @@ def show_saved(shell: Shell) -> None:
 
 
 def browse(shell: Shell) -> None:
-    from game.ui.editor.browser import Browser
+    from game.ui.browser import Browser
     from game.ui.editor.filing import OPENS
 
     shell.show_dialog(Browser(shell, "Open", shell.open_file, Path.cwd(), {*OPENS, SUFFIX}))

@@ -7,7 +7,7 @@ import game
 from game.formats.locating import bundled_scenarios
 from game.grid.board import Barrier
 from game.grid.squares import edge, square
-from game.ui.editor.dialogs import Prompt
+from game.ui.dialogs import Prompt
 from game.ui.editor.screen import Editor
 from game.ui.lab import LabScreen
 from game.ui.menu import Menu

@@ -10,7 +10,7 @@ from game.render import theme
 from game.ui.bestiary.entries import Entries
 from game.ui.bestiary.listing import Listing
 from game.ui.canvas import Canvas
-from game.ui.editor.form import CONFIRM
+from game.ui.form import CONFIRM
 from game.ui.screen import Shell
 
 _MOST_LINES = 4

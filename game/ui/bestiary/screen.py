@@ -16,8 +16,8 @@ from game.ui.bestiary.filters import FILTERS, Filter, matches
 from game.ui.bestiary.listing import Listing
 from game.ui.bestiary.stat_card import capitalised
 from game.ui.canvas import Canvas
-from game.ui.editor.dialogs import COMMAND, Choice, Prompt
-from game.ui.editor.form import CONFIRM
+from game.ui.dialogs import COMMAND, Choice, Prompt
+from game.ui.form import CONFIRM
 from game.ui.screen import Shell
 
 _SYSTEM = Filter("System", lambda card: ())

@@ -9,8 +9,8 @@ from game.engine.match import record_of
 from game.render import shapes, theme
 from game.ui.canvas import Act, Canvas
 from game.ui.demos.stretch import Stretch
-from game.ui.editor.dialogs import COMMAND, Question
-from game.ui.editor.form import Button
+from game.ui.dialogs import COMMAND, Question
+from game.ui.form import Button
 from game.ui.live_game import LiveGame
 
 KEY = "Ctrl + R"

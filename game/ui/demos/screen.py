@@ -18,8 +18,8 @@ from game.ui.chronicle import Chronicle
 from game.ui.demos.desk import HOLDS_SECRETS, DemoDesk
 from game.ui.demos.pen import Change, Pen
 from game.ui.demos.stretch import Stretch
-from game.ui.editor.dialogs import Prompt
-from game.ui.editor.form import CONFIRM, Button, Form
+from game.ui.dialogs import Prompt
+from game.ui.form import CONFIRM, Button, Form
 from game.ui.keys import DEMO_KEYS, KeysDialog
 from game.ui.lessons import exporting, stage, trial, words
 from game.ui.lessons.export import reading_time

@@ -9,9 +9,9 @@ from pygame.event import Event
 from game.grid.squares import Box, Square
 from game.ui.canvas import Act
 from game.ui.editor.findings import Findings
-from game.ui.editor.form import ARROWS, CONFIRM, ZOOMS
 from game.ui.editor.tool import Point, Stroke, Tool
 from game.ui.editor.workspace import Workspace
+from game.ui.form import ARROWS, CONFIRM, ZOOMS
 
 Commands = Callable[[bool], Mapping[str, Act]]
 """What each key does, given whether Shift is held."""

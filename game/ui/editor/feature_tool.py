@@ -15,9 +15,9 @@ from game.grid.squares import Box, Square, square_name
 from game.render import shapes, theme
 from game.render.view import View
 from game.ui.editor import marks
-from game.ui.editor.form import Button, Form
 from game.ui.editor.tool import Stroke, Tool, stepped
 from game.ui.editor.workspace import Marking, Workspace
+from game.ui.form import Button, Form
 
 
 class Feature(NamedTuple):

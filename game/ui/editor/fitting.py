@@ -17,8 +17,8 @@ from game.limits import SQUARES_A_SIDE
 from game.render import shapes, theme
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
-from game.ui.editor.dialogs import Prompt
-from game.ui.editor.form import ARROWS, CONFIRM, ZOOMS, Button, Form
+from game.ui.dialogs import Prompt
+from game.ui.form import ARROWS, CONFIRM, ZOOMS, Button, Form
 from game.ui.screen import Shell
 
 _SHOWN_AT_MOST = 3072

@@ -11,11 +11,11 @@ from game.formats.drafts.draft import Draft
 from game.formats.drafts.fields import Field
 from game.formats.maps import PICTURE_SUFFIXES
 from game.ui.bestiary.stat_card import capitalised
+from game.ui.browser import Browser
 from game.ui.canvas import Act
-from game.ui.editor.browser import Browser
-from game.ui.editor.dialogs import Choice, Prompt
-from game.ui.editor.form import Button, Form
+from game.ui.dialogs import Choice, Prompt
 from game.ui.editor.tool import Tool
+from game.ui.form import Button, Form
 
 _PICTURE = Choice("A picture of your own…", "picture")
 

@@ -15,8 +15,8 @@ from game.render import theme
 from game.render.view import View
 from game.ui.editor import marks
 from game.ui.editor.feature_tool import Feature, FeatureTool, dragged, required
-from game.ui.editor.form import Form
 from game.ui.editor.tool import Stroke, is_set
+from game.ui.form import Form
 
 _LEVELS: tuple[str, ...] = get_args(lights.Ambient)
 _FOGS = {"as usual": None, "on": True, "off": False}

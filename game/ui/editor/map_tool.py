@@ -6,9 +6,9 @@ from game.formats.drafts import ground
 from game.formats.drafts.fields import Field
 from game.limits import SQUARES_A_SIDE
 from game.ui.editor.filing import Filing
-from game.ui.editor.form import Button, Form
 from game.ui.editor.tool import Tool, whole
 from game.ui.editor.workspace import Workspace
+from game.ui.form import Button, Form
 
 _MOST_PARTS = 64
 

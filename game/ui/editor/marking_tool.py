@@ -11,9 +11,9 @@ from game.grid.squares import Box, Edge, Square, edge_name, square_name
 from game.render import shapes, theme
 from game.render.view import View
 from game.ui.editor import marks
-from game.ui.editor.form import Button, Form
 from game.ui.editor.tool import Stroke, Tool
 from game.ui.editor.workspace import Marking
+from game.ui.form import Button, Form
 
 
 class MarkingTool(Tool):

@@ -9,10 +9,10 @@ from game.formats.drafts import features, steps, triggers
 from game.formats.drafts.fields import Field
 from game.formats.drafts.steps import Part
 from game.render import theme
-from game.ui.editor.dialogs import Choice, Prompt
-from game.ui.editor.form import Form
+from game.ui.dialogs import Choice, Prompt
 from game.ui.editor.tool import Tool
 from game.ui.editor.workspace import Marking
+from game.ui.form import Form
 
 _MISSING = {
     "arrivals": "Nobody is waiting to arrive. In Units, give a unit a wave first.",

@@ -10,8 +10,8 @@ from game.formats.drafts.lamps import PORTABLE
 from game.grid.squares import square_name
 from game.render import theme
 from game.ui.editor.feature_tool import Feature, FeatureTool, dragged, required
-from game.ui.editor.form import Form
 from game.ui.editor.tool import Stroke
+from game.ui.form import Form
 
 _NOTE = "For the referee alone. No rule reads it."
 

@@ -11,9 +11,9 @@ from game.formats.drafts.desk import Desk
 from game.formats.drafts.reading import Reading
 from game.formats.maps import read_sketch
 from game.ui.camera import Camera
-from game.ui.editor.dialogs import Question
+from game.ui.dialogs import Question
 from game.ui.editor.fitting import Fitting
-from game.ui.editor.form import Button, Form
+from game.ui.form import Button, Form
 from game.ui.screen import Shell
 
 TOML = (".toml",)

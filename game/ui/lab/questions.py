@@ -19,9 +19,9 @@ from game.lab.balance import Balance
 from game.lab.day import later_in_the_day
 from game.lab.games import Terms
 from game.ui import folders
-from game.ui.editor.browser import Browser
-from game.ui.editor.dialogs import Choice, Prompt, Question
-from game.ui.editor.form import Button
+from game.ui.browser import Browser
+from game.ui.dialogs import Choice, Prompt, Question
+from game.ui.form import Button
 from game.ui.lab import trial
 from game.ui.screen import Shell
 

@@ -14,8 +14,8 @@ from game.render.view import View
 from game.ui.bestiary.entries import Entries, Entry
 from game.ui.bestiary.screen import Bestiary
 from game.ui.canvas import Canvas
-from game.ui.editor.dialogs import Choice, Prompt
-from game.ui.editor.form import Form
+from game.ui.dialogs import Choice, Prompt
+from game.ui.form import Form
 from game.ui.live_game import LiveGame
 from game.ui.referee.page import Page, Rule
 from game.ui.tooltip import Line, Tip

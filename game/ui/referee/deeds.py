@@ -10,7 +10,7 @@ from game.engine.state import State
 from game.errors import FootworkError
 from game.formats.improvising import DURATIONS
 from game.grid.squares import Edge, edge_name
-from game.ui.editor.dialogs import Choice, Prompt, words
+from game.ui.dialogs import Choice, Prompt, words
 from game.ui.referee.page import Page
 
 Deeds = dict[str, Improvised]

@@ -13,7 +13,7 @@ from game.render.devices import draw_notes
 from game.ui import bars, tooltip
 from game.ui.board import BoardView
 from game.ui.canvas import Act, Canvas
-from game.ui.editor.dialogs import Prompt
+from game.ui.dialogs import Prompt
 from game.ui.keys import DESK_KEYS, KeysDialog
 from game.ui.live_game import LiveGame
 from game.ui.log import as_seen_by

@@ -12,8 +12,8 @@ from game.errors import choose
 from game.grid.squares import Box, Square
 from game.render.view import View
 from game.ui.canvas import Canvas
-from game.ui.editor.dialogs import Choice, Prompt
-from game.ui.editor.form import Form
+from game.ui.dialogs import Choice, Prompt
+from game.ui.form import Form
 from game.ui.live_game import LiveGame
 from game.ui.tooltip import Tip
 

@@ -15,7 +15,7 @@ from game.render import overlays, theme
 from game.render.devices import place_of
 from game.render.view import View
 from game.ui.canvas import Canvas
-from game.ui.editor.form import Button, Form
+from game.ui.form import Button, Form
 from game.ui.referee import deeds
 from game.ui.referee.page import Page
 from game.ui.tooltip import Line, Tip, hint

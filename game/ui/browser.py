@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 
-from game.ui.editor.dialogs import Choice, Prompt
+from game.ui.dialogs import Choice, Prompt
 from game.ui.screen import Shell
 
 _UP = Choice("../", "..", "up one folder")

@@ -1,4 +1,4 @@
-"""The editor's questions: one with buttons, and one to type in or pick from."""
+"""Questions in a dialog: one with buttons, and one to type in or pick from."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -14,7 +14,7 @@ from game.errors import BadInput
 from game.formats.files import printable
 from game.render import shapes, theme, tokens
 from game.ui.canvas import Act, Canvas
-from game.ui.editor.form import ARROWS, CONFIRM, Button
+from game.ui.form import ARROWS, CONFIRM, Button
 from game.ui.screen import Shell
 
 _LONGEST = 4000
