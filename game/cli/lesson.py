@@ -57,13 +57,13 @@ def lesson(
 
 
 def _show(name: str, title: str, shown: list["Slide"], found: "Lesson | None") -> None:
+    from game.ui.buttons import Button
     from game.ui.launch import open_window
     from game.ui.lessons.player import LessonPlayer, open_lesson
     from game.ui.lessons.shelf import LessonShelf
-    from game.ui.lessons.trial import Button
 
     def screen(shell: "Shell") -> "Screen":
-        leave = Button("Lessons", "Esc", lambda: shell.show_screen(LessonShelf(shell)))
+        leave = Button("Lessons", lambda: shell.show_screen(LessonShelf(shell)), "Esc")
         if found:
             return open_lesson(shell, found, leave)
         return LessonPlayer(shell, name, title, shown, leave)

@@ -16,6 +16,7 @@ from game.ui import icons
 from game.ui.aim import Aim
 from game.ui.canvas import Canvas
 from game.ui.icons import Icon
+from game.ui.keyboard import ENTER, searched
 from game.ui.screen import Shell
 from game.ui.scrolling import Scroller
 
@@ -123,14 +124,12 @@ class AbilitiesDialog:
             return
         if event.key == pygame.K_ESCAPE:
             self._shell.close_dialog()
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and found:
+        elif event.key in ENTER and found:
             self._choose(found[self._focus])
         elif event.key in _STEPS:
             self._focus = max(0, min(self._focus + _STEPS[event.key], len(found) - 1))
-        elif event.key == pygame.K_BACKSPACE:
-            self._search, self._focus = self._search[:-1], 0
-        elif event.unicode and event.unicode.isprintable():
-            self._search, self._focus = (self._search + event.unicode.casefold())[:40], 0
+        elif (search := searched(self._search, event)) is not None:
+            self._search, self._focus = search.casefold(), 0
         self._scroller.reveal(self._focus // _ACROSS)
 
     def draw(self, canvas: Canvas) -> None:

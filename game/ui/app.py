@@ -20,8 +20,10 @@ from game.errors import FootworkError
 from game.formats.save import is_save, read_save
 from game.render import theme
 from game.ui import folders, options, pondering, preferences, saves, window_size
+from game.ui.buttons import Button
 from game.ui.canvas import Act, Canvas
 from game.ui.double_taps import DoubleTaps
+from game.ui.keyboard import is_key
 from game.ui.menu import Menu
 from game.ui.screen import Dialog, Keeper, Screen, Shell
 from game.ui.sounds import speaker
@@ -200,9 +202,8 @@ class App:
 
     def show_lesson(self, lesson: "Lesson", step: int = 0) -> None:
         from game.ui.lessons.player import open_lesson
-        from game.ui.lessons.trial import Button
 
-        leave = Button("Return", "Esc", partial(self.show_screen, self.screen))
+        leave = Button("Return", partial(self.show_screen, self.screen), "Esc")
         self.show_screen(open_lesson(self, lesson, leave, step))
 
     def edit_demo(self, source: "Stretch | Lesson", back: Act) -> None:
@@ -275,7 +276,7 @@ class App:
     def _handle(self, event: Event) -> None:
         if self.trouble and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self.tell("")
-            space = event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE
+            space = is_key(event, pygame.K_SPACE)
             if space and _is_a_game(self.dialog or self.screen):
                 self.ignore_repeats()
                 return  # It would also end the turn.

@@ -1,7 +1,7 @@
 """The strips above and below the board."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
@@ -15,6 +15,7 @@ from game.ui import legend, words
 from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.board import BoardView
+from game.ui.buttons import Button
 from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
 from game.ui.ground import OVERLAYS
@@ -61,29 +62,19 @@ def draw_side(canvas: Canvas, side: Rect, title: str, ground: Colour, ink: Colou
 
 
 def draw_top(
-    canvas: Canvas,
-    box: Rect,
-    scenario: Scenario,
-    state: State,
-    buttons: Mapping[str, Act | None],
-    keys: Mapping[str, str] | None = None,
+    canvas: Canvas, main: Rect, scenario: Scenario, state: State, buttons: Sequence[Button]
 ) -> None:
     about = f"{words.clock(scenario, state)}  ·  {scale_and_rules(scenario)}"
-    draw_title(canvas, box, scenario.title, about, buttons, keys)
+    draw_title(canvas, main, scenario.title, about, buttons)
 
 
 def draw_title(
-    canvas: Canvas,
-    box: Rect,
-    title: str,
-    about: str,
-    buttons: Mapping[str, Act | None],
-    keys: Mapping[str, str] | None = None,
+    canvas: Canvas, main: Rect, title: str, about: str, buttons: Sequence[Button]
 ) -> None:
     """The buttons stand beside the title; or, if they would cut it short, in a row below it."""
     px, large, small = canvas.px, canvas.font(22, display=True), canvas.font(13)
-    keys = keys or {}
-    widths = [canvas.button_width(label, keys.get(label, "")) for label in buttons]
+    box = Rect(main.x, px(3), main.width, px(52))
+    widths = [canvas.button_width(button.label, button.key) for button in buttons]
     gap = px(6 if sum(widths) < box.width else 2)
     row = sum(widths) + gap * (len(widths) - 1)
     if row > box.width:
@@ -91,9 +82,9 @@ def draw_title(
         widths, row = [width - tighter for width in widths], row - tighter * len(widths)
     stacked = large.width(title) + px(16) + row > box.width
     left, top = box.right - row, box.y + px(29 if stacked else 3)
-    for (label, act), width in zip(buttons.items(), widths, strict=True):
+    for button, width in zip(buttons, widths, strict=True):
         place = Rect(left, top, width, px(26 if stacked else 28))
-        canvas.button(place, label, act, key=keys.get(label, ""))
+        button.draw(canvas, place)
         left = place.right + gap
     if not stacked:
         canvas.text(title, (box.x, box.y + px(3)), large)

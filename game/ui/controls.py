@@ -9,12 +9,10 @@ from game.ui.aim import Aim
 from game.ui.canvas import Act
 from game.ui.ground import OVERLAYS
 from game.ui.group import Group, March
+from game.ui.keyboard import ARROWS, COMMAND, CURSOR, ENTER
 from game.ui.keys import KeysDialog
 from game.ui.playing import Playing
-from game.ui.steering import ARROWS, CURSOR, Steering
-
-_CONFIRM = pygame.K_RETURN, pygame.K_KP_ENTER
-_CTRL = pygame.KMOD_CTRL | pygame.KMOD_META
+from game.ui.steering import Steering
 
 
 class Controls:
@@ -93,7 +91,7 @@ class Controls:
     def _pick_friends(self, event: Event) -> bool:
         """A click or a drag with Ctrl held. Says whether the event began or ended one."""
         left = getattr(event, "button", None) == pygame.BUTTON_LEFT
-        if left and event.type == pygame.MOUSEBUTTONDOWN and pygame.key.get_mods() & _CTRL:
+        if left and event.type == pygame.MOUSEBUTTONDOWN and pygame.key.get_mods() & COMMAND:
             self._steering.pointer = event.pos
             if self.point and (group := self._group_to_pick()):
                 self._box_from = _square(self.point)
@@ -169,7 +167,7 @@ class Controls:
         """Keys that change only what is shown. Says whether this was one."""
         play, letter = self._play, event.unicode.lower()
         overlay = next((overlay for overlay in OVERLAYS if overlay.key.lower() == letter), None)
-        if event.mod & _CTRL:
+        if event.mod & COMMAND:
             return False
         if event.key in ARROWS and event.mod & pygame.KMOD_SHIFT:
             return False
@@ -201,13 +199,13 @@ class Controls:
             self._play.shell.show_menu()
         elif self._play.segments.pinned:
             self._play.back_to_the_present()
-        elif live.playback.state.outcome and event.key in (pygame.K_SPACE, *_CONFIRM):
+        elif live.playback.state.outcome and event.key in (pygame.K_SPACE, *ENTER):
             self._play.show_result()
         elif event.key == pygame.K_ESCAPE:
             self._cancel()
         elif event.key == pygame.K_BACKSPACE and not (aim and aim.waypoints):
             live.cancel_plans()
-        elif event.key in (pygame.K_SPACE, *_CONFIRM) and (not aim or live.just_asked):
+        elif event.key in (pygame.K_SPACE, *ENTER) and (not aim or live.just_asked):
             self._too_early()
         elif aim:
             self._order_key(aim, event, shift=shift)
@@ -217,14 +215,14 @@ class Controls:
         if way := ARROWS.get(event.key) or CURSOR.get(letter):
             x, y = self.point or aim.unit.at
             self.aim_at((int(x) + way[0] + 0.5, int(y) + way[1] + 0.5))
-        elif event.mod & _CTRL and event.key in (pygame.K_a, *_CONFIRM):
+        elif event.mod & COMMAND and event.key in (pygame.K_a, *ENTER):
             self._pick_by_key(every=event.key == pygame.K_a)
         elif letter == "n" and (targets := aim.targets()):
             now = targets.index(self._keyed) if self._keyed in targets else -1
             self.aim_at(targets[(now + 1) % len(targets)])
-        elif event.key in _CONFIRM and aim.picked and not self._keys_at_another_target(aim):
+        elif event.key in ENTER and aim.picked and not self._keys_at_another_target(aim):
             ordering.move_on(self._live, aim)
-        elif event.key in _CONFIRM:
+        elif event.key in ENTER:
             self._confirm(aim, waypoint=shift)
         elif event.key == pygame.K_SPACE:
             (ordering.end_side if shift else ordering.move_on)(self._live, aim)

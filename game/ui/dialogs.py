@@ -13,13 +13,13 @@ from pygame.event import Event
 from game.errors import BadInput
 from game.formats.files import printable
 from game.render import shapes, theme, tokens
+from game.ui.buttons import Button
 from game.ui.canvas import Act, Canvas
-from game.ui.form import ARROWS, CONFIRM, Button
+from game.ui.keyboard import ARROWS, COMMAND, ENTER
 from game.ui.screen import Shell
 
 _LONGEST = 4000
 _ROWS = 10
-COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 
 
 class Question:
@@ -41,7 +41,7 @@ class Question:
         if event.type != pygame.KEYDOWN:
             return
         keys = [it.key.lower() for it in self._answers]
-        if event.key in CONFIRM:
+        if event.key in ENTER:
             self._answer(self._focus)
         elif event.key == pygame.K_ESCAPE:
             self._answer(-1)
@@ -180,7 +180,7 @@ class Prompt:
             pygame.K_HOME: 0,
             pygame.K_END: len(self.text),
         }
-        if key in CONFIRM:
+        if key in ENTER:
             self.confirm()
         elif key == pygame.K_ESCAPE:
             self._shell.close_dialog()

@@ -5,7 +5,9 @@ import math
 import pygame
 from pygame.event import Event
 
-_COMMITTING = pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER
+from game.ui.keyboard import ENTER, is_key
+
+_COMMITTING = pygame.K_SPACE, *ENTER
 _PAUSE = 0.6
 """Seconds without that press, after which it is meant afresh."""
 _SAME_PLACE = 12
@@ -21,7 +23,7 @@ class DoubleTaps:
         self._left -= seconds
 
     def ignore_repeats_of(self, event: Event) -> None:
-        if _is_click(event) or (event.type == pygame.KEYDOWN and event.key in _COMMITTING):
+        if _is_click(event) or (is_key(event, *_COMMITTING)):
             self._first, self._left = event, _PAUSE
 
     def swallows(self, event: Event) -> bool:

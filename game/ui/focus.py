@@ -7,14 +7,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.ui.canvas import Act
-
-ARROWS = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
-}
-ENTER = pygame.K_RETURN, pygame.K_KP_ENTER
+from game.ui.keyboard import ARROWS, ENTER
 
 
 class Focus:

@@ -9,24 +9,9 @@ from pygame.event import Event
 
 from game.render import shapes, theme
 from game.render.theme import Colour
+from game.ui.buttons import Button
 from game.ui.canvas import Act, Canvas
-
-ARROWS = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
-}
-CONFIRM = pygame.K_RETURN, pygame.K_KP_ENTER
-ZOOMS = {"+": 1, "=": 1, "-": -1}
-
-
-class Button(NamedTuple):
-    label: str
-    act: Act | None
-    key: str = ""
-    lit: bool = False
-    icon: Surface | None = None
+from game.ui.keyboard import ARROWS, ENTER, tab_step
 
 
 class _Stop(NamedTuple):
@@ -55,14 +40,14 @@ class Form:
     def handle_key(self, event: Event) -> bool:
         """Says whether the key was the form's."""
         if event.key == pygame.K_TAB and self._stops:
-            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+            step = tab_step(event)
             at = min(step, 0) if self.focus is None else self.focus + step
             self._focus_on(at % len(self._stops))
         elif self.focus is None or self.focus >= len(self._stops):
             return False
         elif event.key in ARROWS:
             self._focus_on(self._towards(self.focus, Vector2(ARROWS[event.key])))
-        elif event.key in (*CONFIRM, pygame.K_SPACE):
+        elif event.key in (*ENTER, pygame.K_SPACE):
             stop = self._stops[self.focus]
             self.focus = self.focus if stop.keeps_focus else None
             stop.act()
@@ -135,7 +120,7 @@ class Form:
                 box = Rect(line.x + round(number * width), line.y, width - gap, line.height)
                 hovered = self._stop(it.label, box, it.act, keeps_focus=not picks)
                 if not it.icon:
-                    canvas.button(box, it.label, it.act, key=it.key, lit=it.lit)
+                    it.draw(canvas, box)
                     continue
                 ground = theme.HOVER if hovered else theme.RAISED
                 canvas.card(box, ground, theme.GOLD if it.lit else None, 1.5)

@@ -19,6 +19,7 @@ from game.ui.action_bar import SLOTS
 from game.ui.aim import Aim
 from game.ui.canvas import Act, Canvas
 from game.ui.habits import HABITS
+from game.ui.keyboard import ENTER, is_key
 from game.ui.live_game import LiveGame
 from game.ui.tooltip import Line
 
@@ -132,9 +133,9 @@ class Curtain:
             self._about = "Nothing is hidden now, so everyone may watch."
 
     def handle(self, event: Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        if is_key(event, *ENTER):
             self._lift()
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_h and self._choose_players:
+        elif is_key(event, pygame.K_h) and self._choose_players:
             self._choose_players()
 
     def draw(self, canvas: Canvas) -> None:

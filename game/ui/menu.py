@@ -20,6 +20,7 @@ from game.ui.bars import scale_and_rules
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus
 from game.ui.guide.offer import GuideOffer
+from game.ui.keyboard import tab_step
 from game.ui.menu_entries import TOOLS, WAYS_TO_PLAY, WINDOW, Entry
 from game.ui.pictures import Pictures, is_to_explore
 from game.ui.saved_list import is_decided
@@ -84,7 +85,7 @@ class Menu:
         letter = event.unicode.upper()
         entries = {entry.key: entry for entry in (*WAYS_TO_PLAY, *self._tools, *WINDOW)}
         if event.key == pygame.K_TAB:
-            families, way = list(self._families), -1 if event.mod & pygame.KMOD_SHIFT else 1
+            families, way = list(self._families), tab_step(event)
             self._show(families[(families.index(self.family) + way) % len(families)])
         elif event.key == pygame.K_ESCAPE:
             self._offer.close()

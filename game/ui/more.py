@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
+from itertools import chain
 
 import pygame
 from pygame import Rect
 from pygame.event import Event
 
 from game.render import theme
+from game.ui.buttons import Button, press
 from game.ui.canvas import Act, Canvas
 from game.ui.demos import recorder
 from game.ui.focus import Focus
+from game.ui.keyboard import COMMAND, key_name
 from game.ui.options import show_options
 from game.ui.playing import Playing
 from game.ui.screen import Shell
@@ -21,51 +23,41 @@ _WIDTH, _ROW, _GAP, _MARGIN = 260, 32, 11, 7
 _MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 
 
-class Item(NamedTuple):
-    label: str
-    key: str
-    act: Act
-
-
 def show(play: Playing, demo: recorder.Recorder, show_keys: Act, *, lacking: bool) -> None:
     """`lacking` is whether there is anything in view that is not played."""
-    shell, refereed = play.shell, play.live.refereed
-    players = [Item("Players", "H", play.show_seats), Item("Referee", "E", play.show_desk)]
-    groups = (
-        [Item("Save a copy", "S", play.live.save), *players * refereed],
-        [
-            Item("Replay", "P", play.show_replay),
-            Item("Stop recording" if demo.is_on else "Record a demo", recorder.KEY, demo.toggle),
-        ],
-        [
-            Item("Rulebook", "B", play.show_rules),
-            Item("Compare rule systems", "X", play.comparison.toggle),
-            *[Item("Not played", "W", play.show_unplayed)] * lacking,
-        ],
-        [Item("Options", "F2", partial(show_options, shell)), Item("Keys", "?", show_keys)],
-    )
-    shell.show_dialog(MoreList(shell, groups))
+    shell, game = play.shell, [Button("Save a copy", play.live.save, "S")]
+    if play.live.refereed:
+        game += Button("Players", play.show_seats, "H"), Button("Referee", play.show_desk, "E")
+    watching = [
+        Button("Replay", play.show_replay, "P"),
+        Button("Stop recording" if demo.is_on else "Record a demo", demo.toggle, recorder.KEY),
+    ]
+    rules = [
+        Button("Rulebook", play.show_rules, "B"),
+        Button("Compare rule systems", play.comparison.toggle, "X"),
+    ]
+    if lacking:
+        rules.append(Button("Not played", play.show_unplayed, "W"))
+    window = [Button("Options", partial(show_options, shell), "F2"), Button("Keys", show_keys, "?")]
+    shell.show_dialog(MoreList(shell, (game, watching, rules, window)))
 
 
 class MoreList:
-    def __init__(self, shell: Shell, groups: Sequence[Sequence[Item]]) -> None:
+    def __init__(self, shell: Shell, groups: Sequence[Sequence[Button]]) -> None:
         self._shell, self._groups = shell, groups
         self._focus = Focus(None)
 
-    def _take(self, item: Item) -> None:
+    def _take(self, item: Button) -> None:
         self._shell.close_dialog()
-        item.act()
+        if item.act:
+            item.act()
 
     def handle(self, event: Event) -> None:
         if self._focus.handle(event) or event.type != pygame.KEYDOWN or event.key in _MODIFIERS:
             return
         self._shell.close_dialog()
-        name = pygame.key.name(event.key).upper()
-        pressed = event.unicode.upper() or name
-        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            pressed = f"Ctrl + {name}"
-        for item in (item for group in self._groups for item in group if item.key == pressed):
-            item.act()
+        name = f"Ctrl + {key_name(event)}" if event.mod & COMMAND else key_name(event)
+        press(chain(*self._groups), name)
 
     def draw(self, canvas: Canvas) -> None:
         px, rows = canvas.px, sum(map(len, self._groups))
@@ -87,7 +79,7 @@ class MoreList:
                 self._draw_item(canvas, Rect(row), item)
                 row.y += row.height
 
-    def _draw_item(self, canvas: Canvas, row: Rect, item: Item) -> None:
+    def _draw_item(self, canvas: Canvas, row: Rect, item: Button) -> None:
         take = partial(self._take, item)
         focused = self._focus.add(item.label, row, take)
         if canvas.spot(item.label, row, take) or focused:

@@ -15,7 +15,7 @@ from game.engine.scenario import Scenario, side_name
 from game.render import liveries, shapes, theme, tokens
 from game.ui import preferences
 from game.ui.canvas import Canvas
-from game.ui.focus import ENTER
+from game.ui.keyboard import ENTER
 from game.ui.screen import Shell
 
 FRIEND = "friend"

@@ -8,6 +8,7 @@ from pygame.event import Event
 
 from game.ui import preferences
 from game.ui.canvas import Canvas
+from game.ui.keyboard import ENTER, is_key
 from game.ui.preferences import Preferences
 from game.ui.rows import ABOUT, PITCH, Row, Rows
 from game.ui.screen import Shell
@@ -46,8 +47,7 @@ class OptionsDialog:
         self._rows = Rows(_rows, len(_rows()))
 
     def handle(self, event: Event) -> None:
-        closing = pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_F2
-        if event.type == pygame.KEYDOWN and event.key in closing:
+        if is_key(event, pygame.K_ESCAPE, *ENTER, pygame.K_F2):
             self._shell.close_dialog()
         else:
             self._rows.handle(event)

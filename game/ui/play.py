@@ -1,5 +1,6 @@
 """The playing screen: lays out the board, bars, panel and log, and keeps them in step."""
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -26,8 +27,9 @@ from game.ui import (
 from game.ui.aim import Aim
 from game.ui.animation import Playback
 from game.ui.board import BoardView
+from game.ui.buttons import Button
 from game.ui.camera import Camera
-from game.ui.canvas import Act, Canvas
+from game.ui.canvas import Canvas
 from game.ui.compare import Comparison
 from game.ui.controls import Controls
 from game.ui.demos.recorder import Recorder
@@ -51,7 +53,6 @@ from game.ui.unplayed import UnplayedDialog
 if TYPE_CHECKING:
     from game.ui.campaign.in_battle import InBattle
 
-_KEYS = {"Undo": "Z", "Redo": "Y", "Hint": "Q", "Menu": "M", "Editor": "M"}
 _NO_UNITS = (
     "This map has no units. Place some with 'footwork edit', "
     "or add objects of class 'unit' in Tiled."
@@ -253,8 +254,7 @@ class Play:
         covered = self._draw_board(canvas, shown, aim, point)
         self.comparison.follow(self.live.match, aim, point)
         self.comparison.draw(canvas, Rect(main.x, frame.bottom + px(14), main.width, below))
-        top = Rect(main.x, px(3), main.width, px(52))
-        bars.draw_top(canvas, top, self.scenario, shown.seen, self._buttons(), _KEYS)
+        bars.draw_top(canvas, main, self.scenario, shown.seen, list(self._buttons()))
         strip = Rect(main.x, main.bottom - px(46), main.width, px(44))
         skip = self.live.skip if present.busy or self.live.thinking else None
         ground = bars.ground(self.scenario, shown, aim, cursor) if cursor else ""
@@ -278,16 +278,16 @@ class Play:
             return None
         return square_tip(self.scenario, self.live.playback.seen, self.board, aim, point)
 
-    def _buttons(self) -> dict[str, Act | None]:
+    def _buttons(self) -> Iterator[Button]:
         live = self.live
-        return {
-            "Undo": live.undo if live.can_undo else None,
-            "Redo": live.redo if live.match.can_redo else None,
-            **({"Hint": self.show_hint if self.aim else None} if self.hinting.offered else {}),
-            **({"Stop": self.recorder.toggle} if self.recorder.is_on else {}),
-            more.LABEL: self._show_more,
-            "Editor" if self.shell.keeper else "Menu": self.shell.show_menu,
-        }
+        yield Button("Undo", live.undo if live.can_undo else None, "Z")
+        yield Button("Redo", live.redo if live.match.can_redo else None, "Y")
+        if self.hinting.offered:
+            yield Button("Hint", self.show_hint if self.aim else None, "Q")
+        if self.recorder.is_on:
+            yield Button("Stop", self.recorder.toggle)
+        yield Button(more.LABEL, self._show_more)
+        yield Button("Editor" if self.shell.keeper else "Menu", self.shell.show_menu, "M")
 
     def _show_more(self) -> None:
         lacking = bool(self._unplayed())

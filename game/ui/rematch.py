@@ -5,26 +5,26 @@ from functools import partial
 from game.ai.difficulties import seats_swapped, sides_of
 from game.engine.match import Match
 from game.engine.scenario import Scenario, side_name
-from game.ui.canvas import Act
+from game.ui.buttons import Button
 from game.ui.screen import Shell
 from game.ui.series import Series, keep, series_of
 
 _REMATCH = "Rematch: swap sides"
 
 
-def offers(shell: Shell, match: Match) -> tuple[list[tuple[str, str, Act]], str]:
-    """Each button's label, key and act; and the running score, where there is one."""
+def offers(shell: Shell, match: Match) -> tuple[list[Button], str]:
+    """The buttons, and the running score, where there is one."""
     before, sides = series_of(match), sides_of(match.scenario)
     series = before.after(match)
-    again = "Play again", "P", partial(_begin, shell, match.scenario, series)
+    again = Button("Play again", partial(_begin, shell, match.scenario, series), "P")
     if series.is_quick_battle:
-        rematch = _REMATCH, "W", partial(_battle_again, shell, match, series)
-        new = "New battle", "N", partial(_new_battle, shell)
+        rematch = Button(_REMATCH, partial(_battle_again, shell, match, series), "W")
+        new = Button("New battle", partial(_new_battle, shell), "N")
         return [rematch, again, new], series.score(match)
     if len(sides) < 2 or len(match.scenario.computer) >= len(sides):
         return [again], ""
     score = series.score(match) if before.wins or before.draws else ""
-    return [again, (_REMATCH, "W", partial(_swap_seats, shell, match, series))], score
+    return [again, Button(_REMATCH, partial(_swap_seats, shell, match, series), "W")], score
 
 
 def _begin(shell: Shell, scenario: Scenario, series: Series) -> Match:

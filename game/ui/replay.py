@@ -16,11 +16,13 @@ from game.render import liveries, overlays, shapes, theme, tokens
 from game.ui import bars, rulebook, tooltip, viewpoints
 from game.ui.animation import Playback
 from game.ui.board import BoardView
+from game.ui.buttons import Button
 from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
 from game.ui.chronicle import Chronicle
 from game.ui.demos.stretch import Stretch
 from game.ui.goal_bar import GoalBar
+from game.ui.keyboard import ENTER
 from game.ui.keys import REPLAY_KEYS, KeysDialog
 from game.ui.log import Log, as_seen_by
 from game.ui.screen import Shell
@@ -192,14 +194,11 @@ class Replay:
         shapes.rounded(canvas.surface, rim, theme.RAISED, px(4))
         self.board.draw(canvas.surface, view, self.playback, None, None, None)
         overlays.rulers(canvas.surface, view, board, canvas.font(12))
-        buttons: dict[str, Act | None] = {}
+        buttons = [Button("Rules", self.show_rules), Button("Keys", self.show_keys)]
+        buttons.append(Button("Back" if self._back else "Menu", self.leave))
         if self._offers_views:
-            buttons[viewpoints.label(self._side)] = self.next_view
-        buttons |= {"Rules": self.show_rules, "Keys": self.show_keys}
-        buttons["Back" if self._back else "Menu"] = self.leave
-        bars.draw_top(
-            canvas, Rect(main.x, px(3), main.width, px(52)), self.scenario, state, buttons
-        )
+            buttons.insert(0, Button(viewpoints.label(self._side), self.next_view))
+        bars.draw_top(canvas, main, self.scenario, state, buttons)
         strip = Rect(main.x, main.bottom - px(98), main.width, px(48))
         marks = self._marked and (self._stop_of(self._marked[0]), self._stop_of(self._marked[1]))
         self.timeline.draw(canvas, strip, self.stop, marks)
@@ -228,8 +227,7 @@ class Replay:
             pygame.K_DOWN: partial(self.skip_round, 1),
             pygame.K_HOME: partial(self.go_to, 0),
             pygame.K_END: partial(self.go_to, self.timeline.last),
-            pygame.K_RETURN: self.play_on,
-            pygame.K_KP_ENTER: self.play_on,
+            **dict.fromkeys(ENTER, self.play_on),
             pygame.K_ESCAPE: self.leave,
             pygame.K_TAB: self._next_speed,
         }

@@ -2,9 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
-import pygame
 from pygame import Rect
 from pygame.event import Event
 
@@ -13,21 +11,14 @@ from game.engine.scenario import side_name
 from game.engine.unit import ABSENT
 from game.render import shapes, theme, tokens
 from game.ui import rematch, words
+from game.ui.buttons import Button, draw_across, press
 from game.ui.canvas import Act, Canvas
+from game.ui.keyboard import key_name
 from game.ui.live_game import LiveGame
 from game.ui.screen import Shell
 from game.ui.scrolling import Scroller
 
 _MOST_ROWS = 13
-_NAMED_KEYS = {"Esc": [pygame.K_ESCAPE], "Enter": [pygame.K_RETURN, pygame.K_KP_ENTER]}
-
-
-class Choice(NamedTuple):
-    """One of the buttons. Its key is a capital letter, "Enter" or "Esc"."""
-
-    label: str
-    key: str
-    act: Act
 
 
 class Result:
@@ -36,19 +27,18 @@ class Result:
         shell: Shell,
         live: LiveGame,
         replay: Act,
-        onward: Sequence[Choice] = (),
+        onward: Sequence[Button] = (),
         note: str = "",
     ) -> None:
         """`onward` stands in for the rematches, and its first is gold. `note` goes above them."""
         if not onward:
-            offered, note = rematch.offers(shell, live.match)
-            onward = [Choice(*offer) for offer in offered]
+            onward, note = rematch.offers(shell, live.match)
         self._shell, self._live, self._note = shell, live, note
         self._onward = onward
         self._others = (
-            Choice("Replay", "R", replay),
-            Choice("See the board", "Esc", shell.close_dialog),
-            Choice("Editor" if shell.keeper else "Menu", "M", shell.show_menu),
+            Button("Replay", replay, "R"),
+            Button("See the board", shell.close_dialog, "Esc"),
+            Button("Editor" if shell.keeper else "Menu", shell.show_menu, "M"),
         )
         self._scroller = Scroller()
         self._blows: Counter[str] = Counter()
@@ -61,14 +51,7 @@ class Result:
                 self._damage[event.unit] += event.damage
 
     def handle(self, event: Event) -> None:
-        acts = {
-            key: choice.act
-            for choice in (*self._others, *self._onward)
-            for key in _NAMED_KEYS.get(choice.key) or [ord(choice.key.lower())]
-        }
-        if event.type == pygame.KEYDOWN and event.key in acts:
-            acts[event.key]()
-        else:
+        if not press((*self._onward, *self._others), key_name(event)):
             self._scroller.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
@@ -120,13 +103,6 @@ class Result:
                 canvas.text(cell, (x, y), canvas.font(14.5), ink, "midright")
         at, font = (room.centerx, room.bottom - px(106)), canvas.font(15, bold=True)
         canvas.text(self._note, at, font, theme.GOLD, "center", room.width)
-        self._draw_row(canvas, Rect(room.x, room.bottom - px(84), room.width, px(42)), self._onward)
-        self._draw_row(canvas, Rect(room.x, room.bottom - px(32), room.width, px(32)), self._others)
-
-    def _draw_row(self, canvas: Canvas, row: Rect, choices: Sequence[Choice]) -> None:
-        gap = canvas.px(10)
-        pitch = (row.width + gap) // len(choices)
-        for number, choice in enumerate(choices):
-            box = Rect(row.x + number * pitch, row.y, pitch - gap, row.height)
-            primary = choice is self._onward[0]
-            canvas.button(box, choice.label, choice.act, key=choice.key, primary=primary)
+        onward = Rect(room.x, room.bottom - px(84), room.width, px(42))
+        draw_across(canvas, onward, self._onward, primary=self._onward[0])
+        draw_across(canvas, Rect(room.x, room.bottom - px(32), room.width, px(32)), self._others)

@@ -10,6 +10,7 @@ from pygame.event import Event
 
 from game.render import theme
 from game.ui.canvas import Canvas
+from game.ui.keyboard import is_key
 
 PITCH = 36
 ABOUT = 72
@@ -35,11 +36,11 @@ class Rows:
     def handle(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
             self._top = max(0, min(self._top - event.y, len(self._rows()) - self._shown))
-        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_UP, pygame.K_DOWN):
+        elif is_key(event, pygame.K_UP, pygame.K_DOWN):
             by = 1 if event.key == pygame.K_DOWN else -1
             self._focus = self._explained = max(0, min(self._focus + by, len(self._rows()) - 1))
             self._top = max(self._focus - self._shown + 1, min(self._top, self._focus))
-        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_LEFT, pygame.K_RIGHT):
+        elif is_key(event, pygame.K_LEFT, pygame.K_RIGHT):
             self._step(self._focus, 1 if event.key == pygame.K_RIGHT else -1)
 
     def _step(self, number: int, by: int) -> None:

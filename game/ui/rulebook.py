@@ -15,6 +15,7 @@ from game.lessons import library
 from game.render import shapes, theme
 from game.ui.animation import Playback
 from game.ui.canvas import Canvas
+from game.ui.keyboard import ENTER, searched
 from game.ui.screen import Shell
 
 BASIS_COLOURS = {"published": theme.GOOD, "ruling": theme.GOLD, "added": theme.SOFT}
@@ -58,16 +59,14 @@ class RulebookDialog:
             return
         elif event.key == pygame.K_ESCAPE:
             self._shell.close_dialog()
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        elif event.key in ENTER:
             rules = [it.id for it in self.matches()] if self.search else [self.marked or ""]
             if taught := next(filter(None, map(library.teaching, rules)), None):
                 self._shell.show_lesson(*taught)
         elif event.key in _SCROLL:
             self._offset = (self._offset or 0) + _SCROLL[event.key] * self._notch
-        elif event.key == pygame.K_BACKSPACE:
-            self.search, self._offset = self.search[:-1], 0
-        elif event.unicode and event.unicode.isprintable():
-            self.search, self._offset = (self.search + event.unicode)[:40], 0
+        elif (search := searched(self.search, event)) is not None:
+            self.search, self._offset = search, 0
 
     def draw(self, canvas: Canvas) -> None:
         px, room = canvas.px, canvas.dialog(820, 780, self._shell.close_dialog)

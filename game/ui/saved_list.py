@@ -12,6 +12,7 @@ from game.render import theme
 from game.ui import saves
 from game.ui.canvas import Act, Canvas
 from game.ui.folders import home
+from game.ui.keyboard import ENTER, searched
 from game.ui.saves import SavedGame
 from game.ui.screen import Shell
 from game.ui.scrolling import Scroller
@@ -60,16 +61,14 @@ class SavedList:
         games = self.matches()
         if event.key == pygame.K_ESCAPE:
             self._shell.show_menu()
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and games:
+        elif event.key in ENTER and games:
             self._open(games[self._focus])
         elif event.key == pygame.K_TAB:
             self._browse()
         elif by := self._scroller.rows_for(event.key):
             self._focus = max(0, min(self._focus + by, len(games) - 1))
-        elif event.key == pygame.K_BACKSPACE:
-            self._search, self._focus = self._search[:-1], 0
-        elif event.unicode and event.unicode.isprintable():
-            self._search, self._focus = (self._search + event.unicode)[:40], 0
+        elif (search := searched(self._search, event)) is not None:
+            self._search, self._focus = search, 0
         self._scroller.reveal(self._focus)
 
     def draw(self, canvas: Canvas) -> None:
@@ -130,8 +129,7 @@ def _summary(saved: SavedGame) -> saves.Summary:
     summary = saves.summary(saved)
     if not is_decided(summary.battle):
         return summary
-    clock = summary.progress.partition("  ·")[0]
-    return summary._replace(progress=f"{clock}  ·  given up", finished=True)
+    return summary._replace(progress=f"{summary.clock}  ·  given up", finished=True)
 
 
 def _place(saved: SavedGame) -> str:

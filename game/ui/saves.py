@@ -57,6 +57,11 @@ class Summary(NamedTuple):
     battle: CampaignBattle | None = None
     """Which of a campaign's it is, if it is unfinished."""
 
+    @property
+    def clock(self) -> str:
+        """Such as "Round 3"."""
+        return self.progress.partition("  ·")[0]
+
 
 class Autosave:
     """One window's file for one game. A game that is continued moves to a new one."""

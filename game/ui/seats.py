@@ -11,6 +11,7 @@ from game.ai.difficulties import BY_TACTIC, differs, sides_of, tactic_of
 from game.ai.tactics import MANNERS
 from game.engine.scenario import TACTICS, Scenario, side_name
 from game.ui.canvas import Canvas
+from game.ui.keyboard import ENTER, is_key
 from game.ui.live_game import LiveGame
 from game.ui.rows import ABOUT, PITCH, Row, Rows
 from game.ui.screen import Shell
@@ -73,8 +74,7 @@ class SeatsDialog:
         self._live.reseat(self._seats.at(self._live.match.scenario))
 
     def handle(self, event: Event) -> None:
-        closing = pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_h
-        if event.type == pygame.KEYDOWN and event.key in closing:
+        if is_key(event, pygame.K_ESCAPE, *ENTER, pygame.K_h):
             self._done()
         else:
             self._rows.handle(event)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.formats.drafts.settling import Answer, Opened
+from game.ui.buttons import Button
 from game.ui.dialogs import Question
-from game.ui.form import Button
 from game.ui.screen import Shell
 
 

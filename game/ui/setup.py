@@ -15,7 +15,9 @@ from game.formats.drafts.variations import draft_of
 from game.formats.option_words import words_for
 from game.formats.scenario import read
 from game.tables import stepped
+from game.ui.buttons import Button, press
 from game.ui.canvas import Act, Canvas
+from game.ui.keyboard import is_key, key_name
 from game.ui.lab import LabScreen
 from game.ui.rows import ABOUT, PITCH, Row, Rows
 from game.ui.screen import Shell
@@ -27,11 +29,16 @@ _ABOUT_RULES = "The same ground and units can be played under any system that ca
 
 class Setup:
     def __init__(self, shell: Shell, path: Path, scenario: Scenario, edit: Act) -> None:
-        self._shell, self._path, self._edit = shell, path, edit
+        self._shell, self._path = shell, path
         self._as_written = self._scenario = scenario
         self._options: dict[str, object] = {}
         self._seats = Seats(scenario)
         self._table = Rows(self._rows, _ROWS_SHOWN)
+        self._buttons = (
+            Button("Play", self._play, "Enter"),
+            Button("Test this encounter", self._test, "T"),
+            Button("Edit", edit, "E"),
+        )
 
     @property
     def scenario(self) -> Scenario:
@@ -83,15 +90,10 @@ class Setup:
 
     def handle(self, event: Event) -> None:
         self._table.handle(event)
-        acts: dict[int, Act] = {
-            pygame.K_RETURN: self._play,
-            pygame.K_KP_ENTER: self._play,
-            pygame.K_t: self._test,
-            pygame.K_e: self._edit,
-            pygame.K_ESCAPE: self._shell.close_dialog,
-        }
-        if event.type == pygame.KEYDOWN and event.key in acts:
-            acts[event.key]()
+        if is_key(event, pygame.K_ESCAPE):
+            self._shell.close_dialog()
+        else:
+            press(self._buttons, key_name(event))
 
     def draw(self, canvas: Canvas) -> None:
         px = canvas.px
@@ -101,11 +103,7 @@ class Setup:
         canvas.button(close, "Close", self._shell.close_dialog, key="Esc")
         self._table.draw(canvas, room.move(0, px(52)))
         left = room.x
-        for label, key, act, width in (
-            ("Play", "Enter", self._play, 200),
-            ("Test this encounter", "T", self._test, 220),
-            ("Edit", "E", self._edit, 148),
-        ):
+        for button, width in zip(self._buttons, (200, 220, 148), strict=True):
             box = Rect(left, room.bottom - px(40), px(width), px(40))
-            canvas.button(box, label, act, key=key, primary=label == "Play")
+            button.draw(canvas, box, primary=button.key == "Enter")
             left = box.right + px(10)

@@ -7,14 +7,8 @@ from pygame import Rect, Vector2
 from pygame.event import Event
 
 from game.ui.camera import Camera
+from game.ui.keyboard import ARROWS, ZOOMS
 
-ARROWS = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
-}
-CURSOR = {"j": (-1, 0), "l": (1, 0), "i": (0, -1), "k": (0, 1)}
 _DRAG = 6
 """Pixels that the pointer must travel before a click becomes a drag."""
 
@@ -59,8 +53,8 @@ class Steering:
         letter = event.unicode.lower()
         if event.key in ARROWS:
             self._camera.pan(*(Vector2(ARROWS[event.key]) * -max(40, self._camera.view.cell)))
-        elif letter in ("+", "=", "-"):
-            self._camera.zoom(-1 if letter == "-" else 1)
+        elif letter in ZOOMS:
+            self._camera.zoom(ZOOMS[letter])
         elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self._log.scroll(2 if event.key == pygame.K_PAGEUP else -2)
         elif letter == "f":

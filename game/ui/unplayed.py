@@ -9,6 +9,7 @@ from pygame.event import Event
 from game.engine.scenario import RuleSystem, Unplayed
 from game.render import theme
 from game.ui.canvas import Canvas
+from game.ui.keyboard import ENTER, is_key
 from game.ui.screen import Shell
 from game.ui.scrolling import Scroller
 
@@ -28,8 +29,7 @@ class UnplayedDialog:
         ]
 
     def handle(self, event: Event) -> None:
-        closing = pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_w
-        if event.type == pygame.KEYDOWN and event.key in closing:
+        if is_key(event, pygame.K_ESCAPE, *ENTER, pygame.K_w):
             self._shell.close_dialog()
         else:
             self._scroller.handle(event)

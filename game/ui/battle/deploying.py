@@ -26,8 +26,8 @@ from game.render.view import View
 from game.ui.battle import ground, parts
 from game.ui.bestiary.stat_card import StatCard
 from game.ui.canvas import Act, Canvas
-from game.ui.focus import ARROWS, ENTER
 from game.ui.folders import make_room_for, unused
+from game.ui.keyboard import ARROWS, ENTER, tab_step
 from game.ui.screen import Shell
 from game.ui.series import Series, keep
 
@@ -169,7 +169,7 @@ class Deploying:
         acts: dict[int, Act] = {
             **dict.fromkeys((*ENTER, pygame.K_SPACE), self._fight),
             **{key: partial(self._nudge, *way) for key, way in ARROWS.items()},
-            pygame.K_TAB: partial(self._choose_next, -1 if event.mod & pygame.KMOD_SHIFT else 1),
+            pygame.K_TAB: partial(self._choose_next, tab_step(event)),
             pygame.K_a: self._reset,
             pygame.K_ESCAPE: self._cancel,
         }

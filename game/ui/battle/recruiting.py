@@ -14,7 +14,7 @@ from game.render import shapes, theme
 from game.ui.battle import ground, parts, remembered
 from game.ui.bestiary.stat_card import StatCard, capitalised
 from game.ui.canvas import Act, Canvas
-from game.ui.focus import ENTER
+from game.ui.keyboard import ENTER, tab_step
 from game.ui.screen import Shell
 from game.ui.scrolling import Scroller
 
@@ -92,7 +92,7 @@ class Recruiting:
             pygame.K_RIGHT: partial(self._hire, self._kind),
             pygame.K_LEFT: partial(self._dismiss, self._kind),
             pygame.K_DELETE: self._clear,
-            pygame.K_TAB: partial(self._step_ready, -1 if event.mod & pygame.KMOD_SHIFT else 1),
+            pygame.K_TAB: partial(self._step_ready, tab_step(event)),
         }
         if event.key in acts:
             acts[event.key]()

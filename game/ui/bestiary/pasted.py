@@ -10,7 +10,7 @@ from game.render import theme
 from game.ui.bestiary.entries import Entries
 from game.ui.bestiary.listing import Listing
 from game.ui.canvas import Canvas
-from game.ui.form import CONFIRM
+from game.ui.keyboard import ENTER, is_key
 from game.ui.screen import Shell
 
 _MOST_LINES = 4
@@ -28,9 +28,9 @@ class Pasted:
         return False
 
     def handle(self, event: Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+        if is_key(event, pygame.K_ESCAPE):
             self._leave()
-        elif event.type == pygame.KEYDOWN and event.key in CONFIRM:
+        elif is_key(event, *ENTER):
             self._accept()
         else:
             self.listing.handle(event)

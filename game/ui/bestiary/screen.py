@@ -16,8 +16,8 @@ from game.ui.bestiary.filters import FILTERS, Filter, matches
 from game.ui.bestiary.listing import Listing
 from game.ui.bestiary.stat_card import capitalised
 from game.ui.canvas import Canvas
-from game.ui.dialogs import COMMAND, Choice, Prompt
-from game.ui.form import CONFIRM
+from game.ui.dialogs import Choice, Prompt
+from game.ui.keyboard import ENTER, searched, tab_step
 from game.ui.screen import Shell
 
 _SYSTEM = Filter("System", lambda card: ())
@@ -66,10 +66,10 @@ class Bestiary:
             self.listing.handle(event)
         elif event.key == pygame.K_ESCAPE:
             self._leave()
-        elif event.key in CONFIRM:
+        elif event.key in ENTER:
             self._pick()
         elif event.key == pygame.K_TAB:
-            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+            step = tab_step(event)
             at = _BAR.index(self._focus) + step if self._focus else min(step, 0)
             self._focus = _BAR[at % len(_BAR)]
         elif event.key in _SIDEWAYS and self._focus:
@@ -78,10 +78,8 @@ class Bestiary:
             self._set(self._focus, values[at % len(values)])
         elif event.key == pygame.K_DELETE:
             self._clear()
-        elif event.key == pygame.K_BACKSPACE:
-            self._find(self.search[:-1])
-        elif event.unicode and event.unicode.isprintable() and not event.mod & COMMAND:
-            self._find((self.search + event.unicode)[:40])
+        elif (search := searched(self.search, event)) is not None:
+            self._find(search)
         else:
             self.listing.handle(event)
 

@@ -12,7 +12,7 @@ from game.render import theme
 from game.ui.campaign.ongoing import Ongoing
 from game.ui.campaign.roster import draw_soldier
 from game.ui.canvas import Act, Canvas
-from game.ui.focus import ENTER
+from game.ui.keyboard import ENTER, is_key
 from game.ui.screen import Shell
 from game.ui.scrolling import Scroller
 
@@ -85,7 +85,7 @@ class GivingUp:
     def handle(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN and event.unicode.upper() == "Y":
             self._agree()
-        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_ESCAPE, *ENTER):
+        elif is_key(event, pygame.K_ESCAPE, *ENTER):
             self._shell.close_dialog()
 
     def draw(self, canvas: Canvas) -> None:

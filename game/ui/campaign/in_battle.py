@@ -9,10 +9,10 @@ from game.engine.scenario import CampaignBattle
 from game.engine.state import State
 from game.errors import BadInput, quoted
 from game.lessons.practice import Practice
+from game.ui.buttons import Button
 from game.ui.campaign.ongoing import Ongoing, run_file
 from game.ui.campaign.screen import CampaignScreen
 from game.ui.live_game import LiveGame
-from game.ui.result import Choice
 from game.ui.screen import Shell
 
 _DECIDED = "The campaign has a result for this battle already, so this game does not count."
@@ -26,10 +26,10 @@ class InBattle:
         self._ended: object = None
         """The last state with an outcome that was put to the campaign."""
         self.note = ""
-        self.onward: Sequence[Choice] = ()
+        self.onward: Sequence[Button] = ()
         if isinstance(live.match, Practice):  # A lesson that was recorded from such a battle.
             return
-        self.onward = (Choice("On with the campaign", "Enter", self._go_on),)
+        self.onward = (Button("On with the campaign", self._go_on, "Enter"),)
         try:
             self._ongoing = ongoing = Ongoing.of_run(run_file(battle))
             if battle.name not in ongoing.campaign.battles:

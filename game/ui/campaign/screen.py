@@ -1,5 +1,7 @@
 """One run of a campaign: its road of battles, its story, and its company."""
 
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -12,23 +14,21 @@ from game.campaigns.bonuses import rule_id
 from game.lab.problems import listed
 from game.render import theme
 from game.ui import saves, tooltip
+from game.ui.buttons import Button, press
 from game.ui.campaign.choosing import Choosing, GivingUp
 from game.ui.campaign.medals import draw_medal
 from game.ui.campaign.ongoing import Ongoing, unreadable_run
 from game.ui.campaign.pages import page_of
 from game.ui.campaign.road import draw_road
 from game.ui.campaign.roster import draw_roster
-from game.ui.canvas import Act, Canvas
-from game.ui.focus import ENTER
+from game.ui.canvas import Canvas
+from game.ui.keyboard import key_name
 from game.ui.keys import CAMPAIGN_KEYS, KeysDialog
 from game.ui.pictures import Pictures
 from game.ui.rulebook import RulebookDialog
 from game.ui.screen import Shell
 from game.ui.scrolling import Scroller
 from game.ui.tooltip import Line, Tip
-
-Buttons = dict[str, tuple[str, Act]]
-"""Each one's label and what it does, by its key."""
 
 _MEDAL_PITCH = 40
 _SCROLLS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
@@ -40,13 +40,15 @@ def show_campaign(shell: Shell, path: Path) -> None:
         shell.tell(f"A saved run cannot be read, and is left as it is. {why}", trouble=True)
 
 
-def draw_heading(canvas: Canvas, room: Rect, title: str, buttons: Buttons) -> dict[str, Rect]:
-    """Returns where each button is."""
+def draw_heading(
+    canvas: Canvas, room: Rect, title: str, buttons: Sequence[Button]
+) -> dict[str, Rect]:
+    """Returns where each button is, by its key."""
     px, right, places = canvas.px, room.right, {}
-    for key, (label, act) in reversed(buttons.items()):
-        width = canvas.button_width(label, key)
-        places[key] = Rect(right - width, room.y + px(4), width, px(32))
-        canvas.button(places[key], label, act, key=key)
+    for button in reversed(buttons):
+        width = canvas.button_width(button.label, button.key)
+        places[button.key] = Rect(right - width, room.y + px(4), width, px(32))
+        button.draw(canvas, places[button.key])
         right -= width + px(8)
     font = canvas.font(30, display=True)
     canvas.text(title, room.topleft, font, theme.GOLD, most=right - room.x)
@@ -56,13 +58,6 @@ def draw_heading(canvas: Canvas, room: Rect, title: str, buttons: Buttons) -> di
 def room_in(canvas: Canvas) -> Rect:
     most = Rect(0, 0, canvas.px(1400), canvas.px(860)).move_to(center=canvas.box.center)
     return canvas.box.inflate(-canvas.px(48), -canvas.px(36)).clip(most)
-
-
-def key_name(event: Event) -> str:
-    """As a button shows it."""
-    if event.key in ENTER:
-        return "Enter"
-    return "Esc" if event.key == pygame.K_ESCAPE else str(event.unicode.upper())
 
 
 class CampaignScreen:
@@ -82,34 +77,33 @@ class CampaignScreen:
         self.page, self._scrolled = page_of(self.ongoing), 0
 
     @property
-    def _buttons(self) -> Buttons:
-        ongoing, shell = self.ongoing, self._shell
-        buttons: Buttons = {}
+    def _buttons(self) -> list[Button]:
+        ongoing, shell, buttons = self.ongoing, self._shell, []
         if not ongoing.progress.is_over:
-            buttons["D"] = f"Difficulty: {ongoing.difficulty.name}", self._next_difficulty
+            label = f"Difficulty: {ongoing.difficulty.name}"
+            buttons.append(Button(label, self._next_difficulty, "D"))
         if ongoing.path:
-            buttons["N"] = "New run", self._new_run
-        buttons["?"] = "Keys", lambda: shell.show_dialog(KeysDialog(shell, CAMPAIGN_KEYS))
-        return buttons | {"Esc": ("Campaigns", self._leave)}
+            buttons.append(Button("New run", self._new_run, "N"))
+        keys = Button("Keys", lambda: shell.show_dialog(KeysDialog(shell, CAMPAIGN_KEYS)), "?")
+        return [*buttons, keys, Button("Campaigns", self._leave, "Esc")]
 
     @property
-    def _actions(self) -> Buttons:
+    def _actions(self) -> list[Button]:
         """Those at the foot of the page."""
-        ongoing, shell = self.ongoing, self._shell
+        ongoing, shell, actions = self.ongoing, self._shell, []
         if ongoing.unseen_result:
-            return {"Enter": ("Go on", self._read_on)}
+            return [Button("Go on", self._read_on, "Enter")]
         if ongoing.progress.is_over:
-            return {"Enter": ("All campaigns", self._leave)}
-        actions: Buttons = {}
+            return [Button("All campaigns", self._leave, "Enter")]
         if ongoing.campaign.battles[ongoing.progress.battle].rule:
-            actions["B"] = "The rule", self._show_rule
+            actions.append(Button("The rule", self._show_rule, "B"))
         if ongoing.saved:
-            actions["G"] = "Give up", lambda: shell.show_dialog(GivingUp(shell, self._give_up))
-            clock = saves.summary(ongoing.saved).progress.partition("  ·")[0]
-            return actions | {"Enter": (f"Continue: {clock}", self._fight)}
+            ask = partial(shell.show_dialog, GivingUp(shell, self._give_up))
+            onward = f"Continue: {saves.summary(ongoing.saved).clock}"
+            return [*actions, Button("Give up", ask, "G"), Button(onward, self._fight, "Enter")]
         if ongoing.chooser:
-            return actions | {"Enter": ("Choose improvements", self._choose)}
-        return actions | {"Enter": ("To battle", self._fight)}
+            return [*actions, Button("Choose improvements", self._choose, "Enter")]
+        return [*actions, Button("To battle", self._fight, "Enter")]
 
     def _leave(self) -> None:
         # By name, since the list opens this screen.
@@ -173,8 +167,8 @@ class CampaignScreen:
             self._roster.handle(event)
         elif event.key in _SCROLLS:
             self._scrolled += 2 * _SCROLLS[event.key]
-        elif button := (self._buttons | self._actions).get(key_name(event)):
-            button[1]()
+        else:
+            press((*self._buttons, *self._actions), key_name(event))
 
     def draw(self, canvas: Canvas) -> None:
         px, room, ongoing = canvas.px, room_in(canvas), self.ongoing
@@ -213,10 +207,10 @@ class CampaignScreen:
         foot = Rect(words.x, words.bottom - px(40), words.width, px(40))
         self._draw_passages(canvas, Rect(words.x, y + px(4), words.width, foot.y - y - px(12)))
         x = foot.x
-        for key, (label, act) in self._actions.items():
-            primary = key == "Enter"
-            width = foot.right - x if primary else canvas.button_width(label, key)
-            canvas.button(Rect(x, foot.y, width, foot.height), label, act, key=key, primary=primary)
+        for button in self._actions:
+            primary = button.key == "Enter"
+            width = foot.right - x if primary else canvas.button_width(button.label, button.key)
+            button.draw(canvas, Rect(x, foot.y, width, foot.height), primary=primary)
             x += width + px(8)
 
     def _draw_medals(self, canvas: Canvas, box: Rect) -> None:

@@ -19,18 +19,17 @@ from game.formats.files import printable
 from game.formats.locating import bundled_campaigns
 from game.render import theme
 from game.ui import menu_tools
+from game.ui.buttons import Button, press
 from game.ui.campaign.medals import draw_medal
 from game.ui.campaign.ongoing import Ongoing, folder, latest_run, missing
 from game.ui.campaign.screen import (
-    Buttons,
     CampaignScreen,
     draw_heading,
-    key_name,
     room_in,
     show_campaign,
 )
 from game.ui.canvas import Act, Canvas
-from game.ui.focus import ENTER
+from game.ui.keyboard import ENTER, key_name
 from game.ui.pictures import Pictures
 from game.ui.saves import SavedGame
 from game.ui.screen import Shell
@@ -61,10 +60,10 @@ class Shelf:
         self._acts: list[Act] = [partial(show_campaign, shell, one.path) for one in self._campaigns]
         self._acts += [partial(self._open_run, row.path) for row in self.rows]
         self._focus, self._scroller, self._pictures = 0, Scroller(), Pictures()
-        self._buttons: Buttons = {
-            "O": ("Open a campaign file", partial(menu_tools.browse, shell)),
-            "Esc": ("Menu", shell.show_menu),
-        }
+        self._buttons = (
+            Button("Open a campaign file", partial(menu_tools.browse, shell), "O"),
+            Button("Menu", shell.show_menu, "Esc"),
+        )
 
     def _open_run(self, path: Path) -> None:
         self._shell.show_screen(CampaignScreen(self._shell, Ongoing.of_run(path)))
@@ -80,8 +79,8 @@ class Shelf:
         elif event.key in _MOVES:
             self._focus = max(0, min(self._focus + _MOVES[event.key], len(self._acts) - 1))
             self._scroller.reveal(max(0, self._focus - len(self._campaigns)))
-        elif button := self._buttons.get(key_name(event)):
-            button[1]()
+        else:
+            press(self._buttons, key_name(event))
 
     def draw(self, canvas: Canvas) -> None:
         px, room = canvas.px, room_in(canvas)

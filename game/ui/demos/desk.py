@@ -12,10 +12,10 @@ from game.formats.files import read_text, write_atomically
 from game.lessons.demo import Demo
 from game.lessons.file import REFEREE, Lesson
 from game.ui import folders, viewpoints
+from game.ui.buttons import Button
 from game.ui.canvas import Act
 from game.ui.demos.stretch import Stretch
 from game.ui.dialogs import Question
-from game.ui.form import Button
 from game.ui.screen import Shell
 
 HOLDS_SECRETS = "A lesson's file holds every side's secrets. Send an opponent the GIF."

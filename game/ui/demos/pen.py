@@ -10,8 +10,8 @@ from game.grid.squares import Box, Square
 from game.lessons.drawing import Drawing
 from game.render import overlays
 from game.render.view import View
+from game.ui.keyboard import ARROWS, CURSOR
 from game.ui.lessons.drawn import draw_arrows
-from game.ui.steering import ARROWS, CURSOR
 
 Change = Callable[[Drawing], Drawing]
 

@@ -7,10 +7,11 @@ from pygame.event import Event
 from game.engine.history import History
 from game.engine.match import record_of
 from game.render import shapes, theme
+from game.ui.buttons import Button
 from game.ui.canvas import Act, Canvas
 from game.ui.demos.stretch import Stretch
-from game.ui.dialogs import COMMAND, Question
-from game.ui.form import Button
+from game.ui.dialogs import Question
+from game.ui.keyboard import COMMAND, is_key
 from game.ui.live_game import LiveGame
 
 KEY = "Ctrl + R"
@@ -38,7 +39,7 @@ class Recorder:
 
     def handle(self, event: Event) -> bool:
         """Says whether it was the recorder's key."""
-        is_ours = event.type == pygame.KEYDOWN and event.key == pygame.K_r and event.mod & COMMAND
+        is_ours = is_key(event, pygame.K_r) and event.mod & COMMAND
         if is_ours:
             self.toggle()
         return bool(is_ours)

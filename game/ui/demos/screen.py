@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 import pygame
@@ -13,15 +14,17 @@ from game.lessons.drawing import Drawing
 from game.lessons.file import LONGEST_CAPTION, REFEREE, Lesson
 from game.render import theme
 from game.ui import bars, viewpoints
+from game.ui.buttons import Button, draw_buttons, press
 from game.ui.canvas import Act, Canvas
 from game.ui.chronicle import Chronicle
 from game.ui.demos.desk import HOLDS_SECRETS, DemoDesk
 from game.ui.demos.pen import Change, Pen
 from game.ui.demos.stretch import Stretch
 from game.ui.dialogs import Prompt
-from game.ui.form import CONFIRM, Button, Form
+from game.ui.form import Form
+from game.ui.keyboard import key_name
 from game.ui.keys import DEMO_KEYS, KeysDialog
-from game.ui.lessons import exporting, stage, trial, words
+from game.ui.lessons import exporting, stage, words
 from game.ui.lessons.export import reading_time
 from game.ui.lessons.player import LessonPlayer
 from game.ui.screen import Shell
@@ -100,13 +103,7 @@ class DemoEditor:
         side = Rect(canvas.box.right - px(300), 0, px(300), canvas.box.height)
         main = Rect(px(20), 0, side.x - px(40), canvas.box.height)
         about = f"{bars.scale_and_rules(self.slide.scenario)}  ·  {self._filed()}"
-        buttons = self._top_buttons()
-        acts, keys = (
-            {one.label: one.act for one in buttons},
-            {one.label: one.key for one in buttons},
-        )
-        top = Rect(main.x, px(3), main.width, px(52))
-        bars.draw_title(canvas, top, demo.title, about, acts, keys)
+        bars.draw_title(canvas, main, demo.title, about, self._top_buttons())
         footer = Rect(main.x, main.bottom - px(42), main.width, px(32))
         strip = Rect(main.x, footer.y - px(54), main.width, px(48))
         caption = Rect(main.x, strip.y - px(80), main.width, px(76))
@@ -117,7 +114,7 @@ class DemoEditor:
         canvas.card(caption, theme.HOVER if hovered else theme.RAISED)
         words.draw_caption(canvas, caption.inflate(-px(32), -px(10)), self.slide.caption, 19)
         self.timeline.draw(canvas, strip, self.index, (demo.kept[0], demo.kept[-1]))
-        left = trial.draw_buttons(canvas, footer, [trial.Button(*one) for one in self._transport()])
+        left = draw_buttons(canvas, footer, self._transport())
         trimmed = self.index not in demo.kept
         count = f"Step {self.index - demo.kept[0] + 1} of {len(demo.kept)}"
         text, ink = ("This step is trimmed away", theme.RISK) if trimmed else (count, theme.SOFT)
@@ -176,26 +173,22 @@ class DemoEditor:
             Button("Back", partial(self.leave, self._back), "Esc"),
         ]
 
-    def _transport(self) -> list[tuple[str, str, Act | None]]:
+    def _transport(self) -> list[Button]:
         index, later = self.index, self.index < len(self.demo.steps) - 1
         return [
-            ("Previous", "←", partial(self.go_to, index - 1) if index else None),
-            ("Pause" if self._running else "Watch", "Space", self._run_or_pause),
-            ("Next", "→", partial(self.go_to, index + 1, watch=True) if later else None),
+            Button("Previous", partial(self.go_to, index - 1) if index else None, "←"),
+            Button("Pause" if self._running else "Watch", self._run_or_pause, "Space"),
+            Button("Next", partial(self.go_to, index + 1, watch=True) if later else None, "→"),
         ]
 
     def _key(self, event: Event) -> None:
-        buttons = [button for group in self._groups().values() for button in group]
-        acts = {button.key.lower(): button.act for button in (*buttons, *self._top_buttons())}
-        acts |= {key.lower(): act for _, key, act in self._transport()}
-        acts["home"] = partial(self.go_to, self.demo.kept[0])
-        acts["end"] = partial(self.go_to, self.demo.kept[-1])
-        names = {pygame.K_LEFT: "←", pygame.K_RIGHT: "→", pygame.K_SPACE: "space"}
-        names |= {pygame.K_HOME: "home", pygame.K_END: "end", pygame.K_ESCAPE: "esc"}
-        names |= {pygame.K_z: "z", pygame.K_y: "y", pygame.K_s: "s"}  # With Ctrl, too.
-        names |= dict.fromkeys(CONFIRM, "enter")
-        if act := acts.get(names.get(event.key, event.unicode.lower())):
-            act()
+        if event.key == pygame.K_HOME:
+            self.go_to(self.demo.kept[0])
+        elif event.key == pygame.K_END:
+            self.go_to(self.demo.kept[-1])
+        else:
+            buttons = chain(*self._groups().values(), self._top_buttons(), self._transport())
+            press(buttons, key_name(event))
 
     def _drag(self, event: Event) -> None:
         """On the timeline. A whole drag of one end is one change to undo."""
@@ -263,7 +256,7 @@ class DemoEditor:
 
     def _preview(self) -> None:
         shell, title = self._shell, self.demo.title
-        leave = trial.Button("Edit", "Esc", partial(shell.show_screen, self))
+        leave = Button("Edit", partial(shell.show_screen, self), "Esc")
         shell.show_screen(LessonPlayer(shell, title, title, self.demo.slides(), leave))
 
     def _export(self) -> None:

@@ -11,12 +11,12 @@ from game.ui.canvas import Act
 from game.ui.editor.findings import Findings
 from game.ui.editor.tool import Point, Stroke, Tool
 from game.ui.editor.workspace import Workspace
-from game.ui.form import ARROWS, CONFIRM, ZOOMS
+from game.ui.keyboard import ARROWS, CURSOR, ENTER, ZOOMS
 
 Commands = Callable[[bool], Mapping[str, Act]]
 """What each key does, given whether Shift is held."""
 
-_STEPS = ARROWS | {pygame.K_j: (-1, 0), pygame.K_l: (1, 0), pygame.K_i: (0, -1), pygame.K_k: (0, 1)}
+_STEPS = ARROWS | {ord(letter): way for letter, way in CURSOR.items()}
 _NAMES = {pygame.K_ESCAPE: "escape", pygame.K_DELETE: "delete", pygame.K_BACKSPACE: "delete"}
 _STRIDE = 5
 _SLACK = 6
@@ -154,7 +154,7 @@ class Controls:
         form, camera, board = self._workspace.form, self._workspace.camera, self._board
         # With Ctrl held, a letter arrives as a control character.
         letter = chr(event.key) if pygame.K_a <= event.key <= pygame.K_z else event.unicode
-        if event.key in _STEPS or event.key in (*CONFIRM, pygame.K_SPACE):
+        if event.key in _STEPS or event.key in (*ENTER, pygame.K_SPACE):
             form.focus = None
             seen = self._keyed or self.square
             x, y = seen or self._last or (board.width // 2, board.height // 2)

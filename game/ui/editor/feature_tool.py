@@ -14,10 +14,11 @@ from game.formats.drafts.tidying import area_name
 from game.grid.squares import Box, Square, square_name
 from game.render import shapes, theme
 from game.render.view import View
+from game.ui.buttons import Button
 from game.ui.editor import marks
 from game.ui.editor.tool import Stroke, Tool, stepped
 from game.ui.editor.workspace import Marking, Workspace
-from game.ui.form import Button, Form
+from game.ui.form import Form
 
 
 class Feature(NamedTuple):

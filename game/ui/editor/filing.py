@@ -15,13 +15,13 @@ from game.formats.locating import bundled_scenarios
 from game.formats.scenario import load
 from game.tables import by_key
 from game.ui.browser import Browser
+from game.ui.buttons import Button
 from game.ui.canvas import Act
 from game.ui.dialogs import Choice, Prompt, Question
 from game.ui.editor.recruiting import STAT_BLOCKS
 from game.ui.editor.rules_tool import RulesTool
 from game.ui.editor.unit_tool import UnitTool
 from game.ui.editor.workspace import TOML, Workspace
-from game.ui.form import Button
 
 OPENS = {*TOML, *maps.SUFFIXES} - {".tsx", ".tsj", ".tx", ".tj"}
 """Tilesets and templates are no maps."""

@@ -15,10 +15,12 @@ from game.formats.importers.sketch import upright
 from game.grid.squares import Box
 from game.limits import SQUARES_A_SIDE
 from game.render import shapes, theme
+from game.ui.buttons import Button
 from game.ui.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Prompt
-from game.ui.form import ARROWS, CONFIRM, ZOOMS, Button, Form
+from game.ui.form import Form
+from game.ui.keyboard import ARROWS, ENTER, ZOOMS
 from game.ui.screen import Shell
 
 _SHOWN_AT_MOST = 3072
@@ -131,7 +133,7 @@ class Fitting:
             self.camera.reveal(Box(int(self._cursor.x), int(self._cursor.y)).grown(20))
         elif event.key == pygame.K_SPACE:
             self._click(self._cursor.copy())
-        elif event.key in CONFIRM:
+        elif event.key in ENTER:
             self._done()
         elif event.key == pygame.K_ESCAPE and len(self._clicks) == 1:
             self._clicks = []

@@ -14,9 +14,10 @@ from game.grid.squares import Square
 from game.render import shapes, theme
 from game.render.view import View
 from game.tables import read_words
+from game.ui.buttons import Button
 from game.ui.editor.tool import Stroke, Tool, stepped, whole
 from game.ui.editor.workspace import Workspace
-from game.ui.form import Button, Form
+from game.ui.form import Form
 
 _GOALS = "reach", "hold", "survive"
 _MOST_ROUNDS = 9999

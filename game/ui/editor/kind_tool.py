@@ -12,10 +12,11 @@ from game.formats.drafts.fields import Field
 from game.formats.maps import PICTURE_SUFFIXES
 from game.ui.bestiary.stat_card import capitalised
 from game.ui.browser import Browser
+from game.ui.buttons import Button
 from game.ui.canvas import Act
 from game.ui.dialogs import Choice, Prompt
 from game.ui.editor.tool import Tool
-from game.ui.form import Button, Form
+from game.ui.form import Form
 
 _PICTURE = Choice("A picture of your own…", "picture")
 

@@ -5,10 +5,11 @@ from functools import partial
 from game.formats.drafts import ground
 from game.formats.drafts.fields import Field
 from game.limits import SQUARES_A_SIDE
+from game.ui.buttons import Button
 from game.ui.editor.filing import Filing
 from game.ui.editor.tool import Tool, whole
 from game.ui.editor.workspace import Workspace
-from game.ui.form import Button, Form
+from game.ui.form import Form
 
 _MOST_PARTS = 64
 

@@ -7,10 +7,11 @@ from game.formats.drafts import cast, fields
 from game.formats.drafts.draft import Draft
 from game.formats.option_words import words_for
 from game.ui.browser import Browser
+from game.ui.buttons import Button
 from game.ui.dialogs import Choice, Prompt, Question
 from game.ui.editor.tool import Tool
 from game.ui.editor.workspace import TOML
-from game.ui.form import Button, Form
+from game.ui.form import Form
 from game.ui.rulebook import RulebookDialog
 
 

@@ -17,6 +17,7 @@ from game.grid.squares import square_name
 from game.lab.problems import Problem
 from game.render import overlays, shapes, theme
 from game.ui.bars import draw_title, scale_and_rules
+from game.ui.buttons import Button
 from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
 from game.ui.editor.board import DraftBoard
@@ -165,7 +166,7 @@ class Editor:
         self.camera.set_frame(frame, canvas.scale)
         self._draw_side(canvas, side)
         self._draw_board(canvas)
-        self._draw_top(canvas, Rect(main.x, px(3), main.width, px(52)))
+        self._draw_top(canvas, main)
         self._draw_bottom(canvas, Rect(main.x, main.bottom - px(46), main.width, px(44)))
 
     def _step(self, step: Act) -> None:
@@ -242,18 +243,18 @@ class Editor:
         surface.set_clip(None)
         overlays.rulers(surface, view, board, canvas.font(12), stroke.last if stroke else None)
 
-    def _draw_top(self, canvas: Canvas, box: Rect) -> None:
+    def _draw_top(self, canvas: Canvas, main: Rect) -> None:
         desk, acts = self.desk, self.commands()
-        buttons = {
-            "Undo": acts["z"] if desk.can_undo else None,
-            "Redo": acts["y"] if desk.can_redo else None,
-            "Open": acts["o"],
-            "Keys": acts["?"],
-            "Menu": acts["m"],
-        }
+        buttons = (
+            Button("Undo", acts["z"] if desk.can_undo else None),
+            Button("Redo", acts["y"] if desk.can_redo else None),
+            Button("Open", acts["o"]),
+            Button("Keys", acts["?"]),
+            Button("Menu", acts["m"]),
+        )
         state = "not saved" if desk.unsaved or not desk.file else "saved"
         about = f"{state.capitalize()}  ·  {scale_and_rules(self.reading.scenario)}"
-        draw_title(canvas, box, self.reading.scenario.title, about, buttons)
+        draw_title(canvas, main, self.reading.scenario.title, about, buttons)
 
     def _draw_bottom(self, canvas: Canvas, box: Rect) -> None:
         px, font, controls = canvas.px, canvas.font(13), self.controls

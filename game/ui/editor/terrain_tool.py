@@ -14,10 +14,11 @@ from game.grid.terrain import SOLID, Terrain
 from game.render import overlays, shapes, theme
 from game.render.theme import PLAN_COLOURS
 from game.render.view import View
+from game.ui.buttons import Button
 from game.ui.dialogs import Prompt
 from game.ui.editor.tool import Stroke, Tool, stepped
 from game.ui.editor.workspace import Workspace
-from game.ui.form import Button, Form
+from game.ui.form import Form
 
 _SHAPES = {
     "Brush": "Drag to paint {}. With Shift, a rectangle.",

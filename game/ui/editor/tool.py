@@ -14,9 +14,10 @@ from game.grid.squares import Box, Square
 from game.render import overlays, theme
 from game.render.view import View
 from game.tables import read_flag
+from game.ui.buttons import Button
 from game.ui.dialogs import Prompt, Ticks, words
 from game.ui.editor.workspace import Workspace
-from game.ui.form import Button, Form
+from game.ui.form import Form
 
 Point = tuple[float, float]
 

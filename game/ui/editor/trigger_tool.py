@@ -13,13 +13,14 @@ from game.grid.squares import Square
 from game.render import theme
 from game.render.overlays import Style
 from game.render.view import View
+from game.ui.buttons import Button
 from game.ui.dialogs import Choice, Prompt
 from game.ui.editor import marks
 from game.ui.editor.feature_tool import required
 from game.ui.editor.step_page import StepPage
 from game.ui.editor.tool import Stroke, Tool, is_set, stepped
 from game.ui.editor.workspace import Marking, Workspace
-from game.ui.form import Button, Form
+from game.ui.form import Form
 
 _ANYBODY = "anybody"
 _CUE_LABELS = {"enter": "Area", "round": "Round", "open": "Door", "pull": "Lever", "down": "Who"}

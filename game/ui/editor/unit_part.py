@@ -7,10 +7,11 @@ from game.formats.drafts import cast, features
 from game.formats.drafts.fields import Field
 from game.formats.drafts.lamps import CARRIED
 from game.formats.drafts.reading import Piece
+from game.ui.buttons import Button
 from game.ui.dialogs import Choice, Prompt
 from game.ui.editor.tool import Tool, is_set
 from game.ui.editor.workspace import Marking
-from game.ui.form import Button, Form
+from game.ui.form import Form
 
 Change = Callable[[str, object], None]
 

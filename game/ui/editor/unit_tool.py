@@ -18,6 +18,7 @@ from game.grid.squares import Square, square_name
 from game.render import shapes, theme, tokens
 from game.render.view import View
 from game.ui.browser import Browser
+from game.ui.buttons import Button
 from game.ui.editor import marks
 from game.ui.editor.kind_tool import KindTool
 from game.ui.editor.recruiting import Recruiting
@@ -25,7 +26,7 @@ from game.ui.editor.rules_tool import RulesTool
 from game.ui.editor.tool import Stroke, Tool, stepped
 from game.ui.editor.unit_part import UnitPart
 from game.ui.editor.workspace import TOML, Workspace
-from game.ui.form import Button, Form
+from game.ui.form import Form
 
 _SIDES = "blue", "red", "green", "purple"
 

@@ -13,11 +13,12 @@ from game.grid.board import BARRIER_KEYS, DOORS, Barrier
 from game.grid.squares import Box, Edge, Square, edge_name
 from game.render import shapes, theme
 from game.render.view import View
+from game.ui.buttons import Button
 from game.ui.dialogs import Choice, Prompt, words
 from game.ui.editor import marks
 from game.ui.editor.tool import Stroke, Tool, is_set, stepped
 from game.ui.editor.workspace import Marking, Workspace
-from game.ui.form import Button, Form
+from game.ui.form import Form
 
 
 class Pen(NamedTuple):

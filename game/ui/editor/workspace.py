@@ -10,10 +10,11 @@ from game.formats.drafts import settling
 from game.formats.drafts.desk import Desk
 from game.formats.drafts.reading import Reading
 from game.formats.maps import read_sketch
+from game.ui.buttons import Button
 from game.ui.camera import Camera
 from game.ui.dialogs import Question
 from game.ui.editor.fitting import Fitting
-from game.ui.form import Button, Form
+from game.ui.form import Form
 from game.ui.screen import Shell
 
 TOML = (".toml",)

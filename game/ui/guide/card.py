@@ -10,10 +10,10 @@ from pygame import Rect, Vector2
 from game.engine.state import State
 from game.lessons.guide import Guide
 from game.render import shapes, theme
+from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.goal_bar import GoalBar
 from game.ui.lessons import drawn
-from game.ui.lessons.trial import Button
 from game.ui.lessons.words import draw_caption
 
 _HEIGHT = 92
@@ -47,7 +47,7 @@ class CoachCard(GoalBar):
         for row, button in enumerate(self.buttons):
             place = Rect(room.right - width, room.y + px(4 + 36 * row), width, px(30))
             canvas.card(place.inflate(2, 2), theme.LINE)
-            canvas.button(place, button.label, button.act, key=button.key)
+            button.draw(canvas, place)
         room.width -= width + px(14)
         heading = Rect(room.topleft, (room.width, px(20)))
         if self.remark or self.is_done:

@@ -11,11 +11,12 @@ from game.grid.squares import Box, square
 from game.lessons.guide import GuidedMatch, first_fight
 from game.ui import menu_entries, preferences
 from game.ui.aim import Aim
+from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.guide.card import CoachCard, Target, point_at
-from game.ui.lessons.trial import Button
+from game.ui.keyboard import is_key
 from game.ui.play import Play
-from game.ui.result import Choice, Result
+from game.ui.result import Result
 from game.ui.screen import Shell
 from game.ui.tooltip import Tip
 
@@ -37,7 +38,7 @@ class GuidedFight(Play):
         self._follow_the_match()
 
     def handle(self, event: Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
+        if is_key(event, pygame.K_F1):
             self._do_it()
         else:
             super().handle(event)
@@ -91,11 +92,11 @@ class GuidedFight(Play):
             return
         if outcome.winner in self.live.people:
             entries = (entry for entry in menu_entries.ENTRIES if entry.label in _ONWARD)
-            onward = [Choice(one.label, one.key, partial(self._go_to, one)) for one in entries]
+            onward = [Button(one.label, partial(self._go_to, one), one.key) for one in entries]
             note = "That is the heart of it. What next?"
         else:
             onward, note = [], "The dice were unkind. Take up the fight again after the charge."
-        onward = onward or [Choice("Try again", "P", self._try_again)]
+        onward = onward or [Button("Try again", self._try_again, "P")]
         shell.show_dialog(Result(shell, self.live, self.show_replay, onward, note))
 
     def _go_to(self, entry: menu_entries.Entry) -> None:
@@ -133,9 +134,9 @@ class GuidedFight(Play):
         if card.is_done:
             card.remark = ""
         self.hinting.offered = match.is_free
-        helping = Button("Do it for me", "F1", self._do_it)
+        helping = Button("Do it for me", self._do_it, "F1")
         if match.is_free:
-            helping = Button("Hint", "Q", self.show_hint)
-        leaving = Button("Leave", "M", self.shell.show_menu)
+            helping = Button("Hint", self.show_hint, "Q")
+        leaving = Button("Leave", self.shell.show_menu, "M")
         card.buttons = (leaving,) if match.is_free and has_won else (helping, leaving)
         return was != (card.number, card.is_done)

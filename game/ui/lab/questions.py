@@ -20,8 +20,8 @@ from game.lab.day import later_in_the_day
 from game.lab.games import Terms
 from game.ui import folders
 from game.ui.browser import Browser
+from game.ui.buttons import Button
 from game.ui.dialogs import Choice, Prompt, Question
-from game.ui.form import Button
 from game.ui.lab import trial
 from game.ui.screen import Shell
 

@@ -1,7 +1,7 @@
 """The screen that plays an encounter a thousand times, and lays the results over its board."""
 
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
 import pygame
@@ -15,8 +15,10 @@ from game.lab.check import check
 from game.render import heat, overlays, shapes, still, theme, tokens
 from game.render.scenery import Scenery
 from game.ui import bars
+from game.ui.buttons import Button, press
 from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
+from game.ui.keyboard import key_name
 from game.ui.keys import LAB_KEYS, KeysDialog
 from game.ui.lab.figures import Figures
 from game.ui.lab.questions import Questions
@@ -64,16 +66,22 @@ class LabScreen:
         acts: dict[str, Act] = {
             **{str(number + 1): partial(self._toggle, number) for number in range(3)},
             **{key: partial(self._watch, number) for number, key in enumerate(_EXAMPLES)},
-            "i": self._questions.ask,
             "n": self._next_answer,
-            "v": self._save,
-            "r": self._report,
-            "p": self._play,
             "s": self.trial.stop,
-            "?": self._show_keys,
         }
-        act = self._leave if event.key == pygame.K_ESCAPE else acts.get(event.unicode.lower())
-        (act or partial(self._steering.key, event))()
+        if act := acts.get(event.unicode.lower()):
+            act()
+        elif not press(self._buttons(), key_name(event)):
+            self._steering.key(event)
+
+    def _buttons(self) -> Iterator[Button]:
+        yield Button("What if?", self._questions.ask, "I")
+        if draft := self.trial.answer.draft:
+            yield Button("Save", lambda: self._questions.save(draft()), "V")
+        yield Button("Report", self._report if self.trial.summary.games else None, "R")
+        yield Button("Play", self._play, "P")
+        yield Button("Keys", self._show_keys, "?")
+        yield Button("Back", self._leave, "Esc")
 
     def _begin(self, trial: Trial) -> None:
         self.trial.stop()
@@ -83,10 +91,6 @@ class LabScreen:
     def _next_answer(self) -> None:
         labels = [answer.summary.label for answer in self.trial.answers]
         self.trial.chosen = labels[(labels.index(self.trial.summary.label) + 1) % len(labels)]
-
-    def _save(self) -> None:
-        if draft := self.trial.answer.draft:
-            self._questions.save(draft())
 
     def _show_keys(self) -> None:
         self._shell.show_dialog(KeysDialog(self._shell, LAB_KEYS))
@@ -103,10 +107,9 @@ class LabScreen:
             shell.tell(f"{examples[number].name}: {examples[number].story}")
 
     def _report(self) -> None:
-        if self.trial.summary.games:
-            path = self.trial.write_report()
-            webbrowser.open(path.resolve().as_uri())
-            self._shell.tell(f"The report is saved as {path}")
+        path = self.trial.write_report()
+        webbrowser.open(path.resolve().as_uri())
+        self._shell.tell(f"The report is saved as {path}")
 
     def _play(self) -> None:
         self.trial.stop()
@@ -128,25 +131,8 @@ class LabScreen:
         at = self.camera.view.square(under) if under else None
         at = at if at and scenario.board.box.holds(at) else None
         self._draw_board(canvas, at)
-        report = self._report if self.trial.summary.games else None
-        buttons = {
-            "What if?": self._questions.ask,
-            **({"Save": self._save} if self.trial.answer.draft else {}),
-            "Report": report,
-            "Play": self._play,
-            "Keys": self._show_keys,
-            "Back": self._leave,
-        }
-        keys = {
-            "What if?": "I",
-            "Save": "V",
-            "Report": "R",
-            "Play": "P",
-            "Keys": "?",
-            "Back": "Esc",
-        }
-        top = Rect(main.x, px(3), main.width, px(52))
-        bars.draw_title(canvas, top, scenario.title, bars.scale_and_rules(scenario), buttons, keys)
+        about = bars.scale_and_rules(scenario)
+        bars.draw_title(canvas, main, scenario.title, about, list(self._buttons()))
         self._draw_switches(canvas, Rect(main.x, main.bottom - px(38), main.width, px(28)), at)
 
     def _draw_board(self, canvas: Canvas, cursor: Square | None) -> None:

@@ -12,6 +12,7 @@ from game.lessons.slides import Slide
 from game.render import shapes, theme
 from game.ui import folders
 from game.ui.canvas import Canvas
+from game.ui.keyboard import ENTER
 from game.ui.lessons.export import exporting
 from game.ui.screen import Shell
 
@@ -51,7 +52,7 @@ class Exporting:
         if event.type != pygame.KEYDOWN:
             return
         done = self._size is not None
-        if event.key == pygame.K_ESCAPE or (done and event.key == pygame.K_RETURN):
+        if event.key == pygame.K_ESCAPE or (done and event.key in ENTER):
             self._shell.close_dialog()
         elif done and event.key == pygame.K_o:
             self._open()

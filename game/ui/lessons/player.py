@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-import pygame
 from pygame import Rect
 from pygame.event import Event
 
@@ -15,17 +14,19 @@ from game.lessons.slides import Slide, slides
 from game.render import shapes, theme
 from game.ui.animation import Playback
 from game.ui.bars import scale_and_rules
+from game.ui.buttons import Button, draw_buttons, press
 from game.ui.canvas import Act, Canvas
 from game.ui.chronicle import Chronicle
+from game.ui.keyboard import key_name
 from game.ui.keys import LESSON_KEYS, KeysDialog
 from game.ui.lessons import exporting, stage, words
-from game.ui.lessons.trial import Button, Trial, draw_buttons
+from game.ui.lessons.trial import Trial
 from game.ui.rulebook import BASIS_COLOURS, RulebookDialog, for_player
 from game.ui.screen import Screen, Shell
 from game.ui.unplayed import UnplayedDialog
 
-_FORWARD = pygame.K_RIGHT, pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_PAGEDOWN
-_BACK = pygame.K_LEFT, pygame.K_BACKSPACE, pygame.K_PAGEUP
+_SAME_AS = {"Space": "→", "Enter": "→", "PgDn": "→", "Backspace": "←", "PgUp": "←", "Home": "R"}
+"""More keys for Next, Back and Reset."""
 _MOST_DOTS = 16
 
 
@@ -41,11 +42,11 @@ def open_lesson(shell: Shell, lesson: Lesson, leave: Button, step: int = 0) -> S
         return player
 
     def attempt() -> Screen:
-        solution = Button("Solution", "", partial(player.show, 0))
+        solution = Button("Solution", partial(player.show, 0))
         buttons = [again, solution, *([following] if following else []), leave._replace(key="")]
         return Trial(shell, Attempt.at(lesson), lesson.summary, buttons)
 
-    again = Button("Start again", "", lambda: shell.show_screen(attempt()))
+    again = Button("Start again", lambda: shell.show_screen(attempt()))
     player.try_it = again.act
     return attempt()
 
@@ -55,7 +56,7 @@ def _following(shell: Shell, lesson: Lesson, leave: Button) -> Button | None:
         if lesson in lessons[:-1]:
             after = lessons[lessons.index(lesson) + 1]
             label = "Next puzzle" if after.puzzle else "Next lesson"
-            return Button(label, "", partial(_open, shell, after, leave))
+            return Button(label, partial(_open, shell, after, leave))
     return None
 
 
@@ -106,15 +107,11 @@ class LessonPlayer:
         return busy | exporting.tick(self._shell)
 
     def handle(self, event: Event) -> None:
-        if event.type != pygame.KEYDOWN:
-            return
-        steps, others = self._buttons()
-        acts = {it.key.lower(): it.act for it in (*steps, *others)}
-        named = {pygame.K_ESCAPE: "esc", pygame.K_HOME: "r"}
-        key = "→" if event.key in _FORWARD else "←" if event.key in _BACK else named.get(event.key)
-        acts["?"] = lambda: self._shell.show_dialog(KeysDialog(self._shell, LESSON_KEYS))
-        if (key := key or event.unicode.lower()) and (act := acts.get(key)):
-            act()
+        name, (steps, others) = key_name(event), self._buttons()
+        if name == "?":
+            self._shell.show_dialog(KeysDialog(self._shell, LESSON_KEYS))
+        else:
+            press((*steps, *others), _SAME_AS.get(name, name))
 
     def draw(self, canvas: Canvas) -> None:
         px, slide = canvas.px, self.slide
@@ -149,21 +146,21 @@ class LessonPlayer:
             real = index != self.index and 0 <= index < len(self._slides)
             return partial(self.go_to, index, watch=watch) if real else None
 
-        forward = Button("Next", "→", go(self.index + 1, watch=True))
+        forward = Button("Next", go(self.index + 1, watch=True), "→")
         if not forward.act and self._following:
             forward = self._following._replace(key="→")
         steps = [
-            Button("Try it yourself", "T", self.try_it),
-            Button("Reset", "R", go(0)),
-            Button("Back", "←", go(self.index - 1)),
+            Button("Try it yourself", self.try_it, "T"),
+            Button("Reset", go(0), "R"),
+            Button("Back", go(self.index - 1), "←"),
             forward,
         ]
-        exports = [Button(it, it[0], partial(self._export, it.lower())) for it in ("GIF", "PNG")]
+        exports = [Button(it, partial(self._export, it.lower()), it[0]) for it in ("GIF", "PNG")]
         if self.edit:
-            exports.insert(0, Button("Edit", "E", self.edit))
+            exports.insert(0, Button("Edit", self.edit, "E"))
         if self._unplayed():
-            exports.insert(0, Button("Not played", "W", self._show_unplayed))
-        return steps, [*exports, Button("Rules", "B", self._show_rules), self._leave]
+            exports.insert(0, Button("Not played", self._show_unplayed, "W"))
+        return steps, [*exports, Button("Rules", self._show_rules, "B"), self._leave]
 
     def _draw_progress(self, canvas: Canvas, box: Rect) -> None:
         px, count = canvas.px, len(self._slides)
@@ -221,8 +218,8 @@ class LessonPlayer:
 
     def _take_over(self) -> None:
         buttons = [
-            Button("Start again", "", self._take_over),
-            Button("Back to the lesson", "", partial(self.show, self.index)),
+            Button("Start again", self._take_over),
+            Button("Back to the lesson", partial(self.show, self.index)),
         ]
         text = "You play every side, with real dice. Undo takes back anything, even a roll."
         self._shell.show_screen(Trial(self._shell, Practice.taking_over(self.slide), text, buttons))

@@ -17,10 +17,11 @@ from game.lessons.slides import Slide, slides
 from game.render import theme
 from game.render.view import View
 from game.ui import folders
+from game.ui.buttons import Button, draw_buttons
 from game.ui.canvas import Canvas
+from game.ui.keyboard import ENTER, tab_step
 from game.ui.lessons import stage
 from game.ui.lessons.player import open_lesson
-from game.ui.lessons.trial import Button, draw_buttons
 from game.ui.screen import Shell
 
 _ACROSS = 4
@@ -59,10 +60,10 @@ class LessonShelf:
         elif event.key in _MOVES:
             self._focus = max(0, min(self._focus + _MOVES[event.key], len(self._lessons) - 1))
             self._follow = True
-        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self._lessons:
+        elif event.key in ENTER and self._lessons:
             self._open(self._focus)
         elif event.key == pygame.K_TAB:
-            topics, way = [*library.topics(), _MINE], -1 if event.mod & pygame.KMOD_SHIFT else 1
+            topics, way = [*library.topics(), _MINE], tab_step(event)
             self._turn_to(topics[(topics.index(self._topic) + way) % len(topics)])
         elif event.key in (pygame.K_ESCAPE, pygame.K_m):
             self._shell.show_menu()
@@ -83,7 +84,7 @@ class LessonShelf:
             "midleft",
         )
         draw_buttons(
-            canvas, room.inflate(0, -px(8)), [Button("Menu", "Esc", self._shell.show_menu)]
+            canvas, room.inflate(0, -px(8)), [Button("Menu", self._shell.show_menu, "Esc")]
         )
         topics = [*library.topics(), _MINE]
         left, widths = room.x, [canvas.button_width(topic) for topic in topics]
@@ -156,7 +157,7 @@ class LessonShelf:
 
     def _open(self, number: int) -> None:
         self._focus = number
-        leave = Button("Lessons", "Esc", self._come_back)
+        leave = Button("Lessons", self._come_back, "Esc")
         self._shell.show_screen(open_lesson(self._shell, self._lessons[number], leave))
 
 

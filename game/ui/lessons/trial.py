@@ -1,35 +1,16 @@
 """The playing screen as a learner has it: a strip below gives the task, and the way back."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from pygame import Rect
 
 from game.lessons.practice import Attempt, Practice, Verdict
 from game.render import theme
-from game.ui.canvas import Act, Canvas
+from game.ui.buttons import Button, draw_buttons
+from game.ui.canvas import Canvas
 from game.ui.lessons.words import draw_caption
 from game.ui.play import Play
 from game.ui.screen import Shell
-
-
-class Button(NamedTuple):
-    label: str
-    key: str
-    act: Act | None
-
-
-def draw_buttons(
-    canvas: Canvas, box: Rect, buttons: Sequence[Button], primary: Button | None = None
-) -> int:
-    """A row that ends at the right of `box`. Returns where the room to its left ends."""
-    right = box.right
-    for button in reversed(buttons):
-        width = canvas.button_width(button.label, button.key) + canvas.px(8) * (button is primary)
-        place = Rect(right - width, box.y, width, box.height)
-        canvas.button(place, button.label, button.act, key=button.key, primary=button is primary)
-        right -= width + canvas.px(6)
-    return right - canvas.px(6)
 
 
 class Trial(Play):

@@ -17,9 +17,10 @@ from game.grid.lengths import FOOT
 from game.grid.squares import Box, Square, square_name
 from game.render import overlays, theme
 from game.render.view import View
+from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Prompt
-from game.ui.form import Button, Form
+from game.ui.form import Form
 from game.ui.live_game import LiveGame
 from game.ui.referee.deeds import ask_duration
 from game.ui.referee.page import Page, Rule

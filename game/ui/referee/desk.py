@@ -12,8 +12,10 @@ from game.render import overlays, shapes, still, theme, tokens
 from game.render.devices import draw_notes
 from game.ui import bars, tooltip
 from game.ui.board import BoardView
+from game.ui.buttons import Button
 from game.ui.canvas import Act, Canvas
 from game.ui.dialogs import Prompt
+from game.ui.keyboard import ARROWS, CURSOR, ENTER
 from game.ui.keys import DESK_KEYS, KeysDialog
 from game.ui.live_game import LiveGame
 from game.ui.log import as_seen_by
@@ -21,12 +23,11 @@ from game.ui.playing import Playing
 from game.ui.referee.adding import Adding
 from game.ui.referee.blasting import Blasting
 from game.ui.referee.page import Page
-from game.ui.referee.prompts import ENTER
 from game.ui.referee.scene import Scene
 from game.ui.referee.sheet import Sheet
 from game.ui.replay import Replay
 from game.ui.screen import Shell
-from game.ui.steering import ARROWS, CURSOR, Steering
+from game.ui.steering import Steering
 from game.ui.tooltip import Line, Tip
 
 _HELP = {
@@ -89,12 +90,12 @@ class Desk:
         canvas.surface.set_clip(view.shown(self._board))
         self.page.mark(canvas, view, cursor)
         canvas.surface.set_clip(None)
-        buttons: dict[str, Act | None] = {
-            "Save": self._live.save,
-            "Keys": self._show_keys,
-            "Back to play": self.leave,
-        }
-        bars.draw_top(canvas, Rect(main.x, px(3), main.width, px(52)), scenario, state, buttons)
+        buttons = (
+            Button("Save", self._live.save),
+            Button("Keys", self._show_keys),
+            Button("Back to play", self.leave),
+        )
+        bars.draw_top(canvas, main, scenario, state, buttons)
         anchored = self._draw_tools(canvas, Rect(main.x, main.bottom - px(38), main.width, px(28)))
         self._draw_side(canvas, side)
         if cursor and not self._shell.dialog and (told := self.page.tip(cursor)):
@@ -139,7 +140,7 @@ class Desk:
 
     def _key(self, event: Event) -> None:
         letter, shift = event.unicode.lower(), bool(event.mod & pygame.KMOD_SHIFT)
-        acts = {key.lower(): act for key, act, _ in self._tools().values() if act}
+        acts = {tool.key.lower(): tool.act for tool in self._tools()}
         acts |= {"e": self.leave, "s": self._live.save, "?": self._show_keys}
         acts |= {"b": self._play.show_rules, "m": self._shell.show_menu}
         acts |= {key.lower(): partial(self._turn_to, page) for key, page in self._pages.values()}
@@ -164,22 +165,21 @@ class Desk:
             self._keyed, self.page.form.focus = at, None
             self.camera.reveal(Box(*at))
 
-    def _tools(self) -> dict[str, tuple[str, Act | None, bool]]:
-        """By label: the key, what it does, and whether it is on."""
+    def _tools(self) -> list[Button]:
         live = self._live
         dice, waiving = live.real_dice, live.waiving
-        return {
-            "Rewind": ("Z", live.rewind, False),
-            "Redo": ("Y", live.redo if live.match.can_redo else None, False),
-            "Timeline": ("P", self._show_timeline, False),
-            "Say": ("V", self._ask_for_a_line, False),
-            "Real dice": ("D", partial(setattr, live, "real_dice", not dice), dice),
-            "Waivers": ("W", partial(setattr, live, "waiving", not waiving), waiving),
-        }
+        return [
+            Button("Rewind", live.rewind, "Z"),
+            Button("Redo", live.redo if live.match.can_redo else None, "Y"),
+            Button("Timeline", self._show_timeline, "P"),
+            Button("Say", self._ask_for_a_line, "V"),
+            Button("Real dice", partial(setattr, live, "real_dice", not dice), "D", lit=dice),
+            Button("Waivers", partial(setattr, live, "waiving", not waiving), "W", lit=waiving),
+        ]
 
     def _draw_tools(self, canvas: Canvas, box: Rect) -> tuple[Tip, Rect] | None:
         left, tip = box.x, None
-        for label, (key, act, on) in self._tools().items():
+        for label, act, key, on, _ in self._tools():
             switch = label in ("Real dice", "Waivers")
             width = canvas.button_width(f"{label}: off" if switch else label, key)
             place, text = Rect(left, box.y, width, box.height), label

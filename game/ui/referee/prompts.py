@@ -14,10 +14,10 @@ from game.engine.real_dice import Wanted, next_roll
 from game.engine.rulings import Assisted
 from game.errors import BadInput
 from game.render import theme
+from game.ui.buttons import Button, draw_across, press
 from game.ui.canvas import Act, Canvas
+from game.ui.keyboard import ENTER, key_name
 from game.ui.screen import Shell
-
-ENTER = pygame.K_RETURN, pygame.K_KP_ENTER
 
 
 def draw_field(canvas: Canvas, box: Rect, text: str, hint: str = "", *, lit: bool = True) -> None:
@@ -35,23 +35,16 @@ def draw_field(canvas: Canvas, box: Rect, text: str, hint: str = "", *, lit: boo
         canvas.surface.fill(theme.GOLD, caret)
 
 
-def _draw_buttons(canvas: Canvas, room: Rect, *buttons: tuple[str, str, Act]) -> None:
-    px = canvas.px
-    width = (room.width - px(10) * (len(buttons) - 1)) // len(buttons)
-    for number, (label, key, act) in enumerate(buttons):
-        place = Rect(room.x + number * (width + px(10)), room.bottom - px(38), width, px(38))
-        canvas.button(place, label, act, key=key, primary=not number)
-
-
 class WaiverPrompt:
     def __init__(self, shell: Shell, preview: Preview, waive: Act) -> None:
         self._shell, self._preview, self._waive = shell, preview, waive
+        self._buttons = (
+            Button("Waive", self._agree, "Enter"),
+            Button("Keep the rule", shell.close_dialog, "Esc"),
+        )
 
     def handle(self, event: Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key in ENTER:
-            self._agree()
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
-            self._shell.close_dialog()
+        press(self._buttons, key_name(event))
 
     def draw(self, canvas: Canvas) -> None:
         px, preview, font = canvas.px, self._preview, canvas.font(14.5)
@@ -63,8 +56,8 @@ class WaiverPrompt:
         canvas.text(order, (room.x, room.y + px(42)), canvas.font(15, bold=True), most=room.width)
         y = canvas.paragraph(" ".join(why), room.move(0, px(70)), font, theme.RISK)
         canvas.text(preview.refusal.rule, (room.x, y + px(2)), canvas.font(12), theme.SOFT)
-        keep = "Keep the rule", "Esc", self._shell.close_dialog
-        _draw_buttons(canvas, room, ("Waive", "Enter", self._agree), keep)
+        foot = Rect(room.x, room.bottom - px(38), room.width, px(38))
+        draw_across(canvas, foot, self._buttons, primary=self._buttons[0])
 
     def _agree(self) -> None:
         self._shell.close_dialog()
@@ -120,13 +113,14 @@ class DicePrompt:
         note = self.complaint or "Leave it empty, and the game makes this roll."
         ink = theme.RISK if self.complaint else theme.SOFT
         canvas.text(note, (room.x, room.y + px(150)), small, ink, most=room.width)
-        buttons: list[tuple[str, str, Act]] = [
-            ("Next", "Enter", self._take),
-            ("Roll the rest", "Tab", partial(self._take, last=True)),
+        buttons = [
+            Button("Next", self._take, "Enter"),
+            Button("Roll the rest", partial(self._take, last=True), "Tab"),
         ]
-        _draw_buttons(
-            canvas, room, *buttons, *[("Cancel", "Esc", self._call_off)] * bool(self._cancel)
-        )
+        if self._cancel:
+            buttons.append(Button("Cancel", self._call_off, "Esc"))
+        foot = Rect(room.x, room.bottom - px(38), room.width, px(38))
+        draw_across(canvas, foot, buttons, primary=buttons[0])
 
     def _take(self, *, last: bool = False) -> None:
         position = self.wanted.position

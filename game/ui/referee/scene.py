@@ -14,8 +14,9 @@ from game.grid.squares import Edge, Square, edge_name, square_name
 from game.render import overlays, theme
 from game.render.devices import place_of
 from game.render.view import View
+from game.ui.buttons import Button
 from game.ui.canvas import Canvas
-from game.ui.form import Button, Form
+from game.ui.form import Form
 from game.ui.referee import deeds
 from game.ui.referee.page import Page
 from game.ui.tooltip import Line, Tip, hint

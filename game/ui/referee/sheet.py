@@ -17,10 +17,11 @@ from game.render import overlays, shapes, theme, tokens
 from game.render.view import View
 from game.ui import tooltip
 from game.ui.canvas import Canvas
+from game.ui.keyboard import ENTER
 from game.ui.live_game import LiveGame
 from game.ui.referee import deeds
 from game.ui.referee.page import Page, Rule
-from game.ui.referee.prompts import ENTER, draw_field
+from game.ui.referee.prompts import draw_field
 from game.ui.tooltip import Line, Tip
 
 _CHOSEN = overlays.Style(theme.GOLD, 0.07, fill=(theme.GOLD, 40))
