@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from game.ai import aims, approaching, handiwork, hopes, worth
+from game.ai.aims import Mark
 from game.ai.hopes import Hope
 from game.ai.sidling import sidle
 from game.ai.situation import Situation
@@ -210,6 +211,8 @@ def _on_units(now: Situation, power: Power, hope: Hope) -> Iterator[Option]:
         return
     first = marks[0].target
     most = hopes.most_targets(now, power, first)
+    if len(marks) < most and first.side == now.unit.side and not (power.heals or power.splits):
+        marks += _for_good_measure(now, power, marks)
     if most > 1 and marks[1:] and not (power.splits and first.hp * 2 > power.damage):
         names = tuple(mark.target.name for mark in marks[:most])
         several = _weighed(now, power, replace(now.order(power.action, names[0]), also=names[1:]))
@@ -225,6 +228,17 @@ def _on_units(now: Situation, power: Power, hope: Hope) -> Iterator[Option]:
         best = max(best, option.worth)
         if not best and not now.preview(option.order).allowed and not now.can(power.action):
             return
+
+
+def _for_good_measure(now: Situation, power: Power, marks: list[Mark]) -> list[Mark]:
+    """A boon for several costs no more if it also falls on friends who have no need of it yet."""
+    named = {mark.target.name for mark in marks}
+    return [
+        Mark(friend, 0)
+        for _, friend in now.side
+        if friend.standing and friend.name not in named
+        if now.try_order(power.action, friend.name)
+    ]
 
 
 def _on_areas(now: Situation, power: Power, hope: Hope) -> Iterator[Option]:

@@ -104,6 +104,14 @@ steps = [{ apply = "slippery", until = "end of this turn" }]
 [trait.slippery]
 cannot = ["provoke"]
 
+[ability.hearten]
+uses = "1/day"
+target = { range = "100 ft", count = 3, who = "ally" }
+steps = [{ apply = "heartened", until = "1 minute" }]
+
+[trait.heartened]
+modify = [{ roll = "attack", add = 10 }]
+
 [ability.tail]
 cost = "legendary"
 target = { range = "30 ft" }
@@ -202,6 +210,12 @@ def test_it_makes_itself_slippery_just_before_it_runs_past_an_enemy(system):
 @pausing_systems
 def test_it_keeps_that_use_while_it_stands_and_fights(system):
     assert caught(turn(start(system, "AE", A=having("slip"))), "slip") == []
+
+
+@pausing_systems
+def test_a_boon_for_three_also_falls_on_its_user_who_is_far_from_the_fight(system):
+    match = start(system, "A" + "." * 17 + "FE", A=having("hearten"))
+    assert caught(turn(match), "hearten") == [{"A", "F"}]
 
 
 @every_system
