@@ -31,6 +31,10 @@ def draw_lines(surface: Surface, view: View, state: State, preview: Preview) -> 
         for ink, thick in (theme.NIGHT, width * 1.8), (colour, width):
             for start, end in pairwise(points):
                 shapes.stroke(surface, start, end, ink, thick)
+    for enemy in (state.units[name] for name in {step.by for step in preview.provokes}):
+        size, thick = round(view.cell * (enemy.span + 0.12)), max(2, round(view.cell / 16))
+        ring = shapes.badge(size, 0, _ALARM, 255, thick)
+        shapes.stamp(surface, ring, view.centre(enemy.at, enemy.span))
     # An area shows where it is aimed by itself.
     names = preview.order.targets if preview.allowed and not preview.area else ()
     for target in (state.units[name] for name in names if name in state.units.keys() - {unit.name}):
@@ -94,13 +98,8 @@ def draw_marks(
     surface: Surface, view: View, state: State, preview: Preview, waypoints: Collection[Square] = ()
 ) -> list[Rect]:
     """The part that goes over the tokens. Returns what it covered."""
-    span, route, covered = state.units[preview.order.unit].span, preview.route, []
-    for name in {step.by for step in preview.provokes}:
-        enemy = state.units[name]
-        ring = shapes.badge(
-            round(view.cell * (enemy.span + 0.12)), 0, _ALARM, 255, max(2, round(view.cell / 16))
-        )
-        covered.append(shapes.stamp(surface, ring, view.centre(enemy.at, enemy.span)))
+    span, route = state.units[preview.order.unit].span, preview.route
+    covered = [view.rect(state.units[step.by].footprint) for step in preview.provokes]
     steps = list(zip(route.squares, preview.marks, strict=True)) if route else []
     for number, (at, mark) in enumerate(steps, 1):
         last = number == len(steps)
