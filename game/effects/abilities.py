@@ -143,7 +143,9 @@ class Ability(Struct, frozen=True, kw_only=True, dict=True):
         """How often it can be used, in words."""
         text = self.limit.text + (f", times {FIGURES[self.uses_per]}" if self.uses_per else "")
         if self.more_at:
-            text += f", and one more at each of levels {', '.join(map(str, self.more_at))}"
+            *first, last = map(str, self.more_at)
+            levels = f"each of levels {', '.join(first)} and {last}" if first else f"level {last}"
+            text += f", and one more at {levels}"
         return f"takes {self.points} of its {self.pool} ({text})" if self.pool else text
 
     @cached_property
