@@ -22,7 +22,9 @@ _SPELLINGS = {"armor": "armour", "defense": "defence", "color": "colour"}
 @lru_cache(maxsize=1024)
 def key_of(word: str) -> str:
     """One spelling for a key, however it was typed."""
-    return "_".join(_SPELLINGS.get(it, it) for it in re.split(r"[\s_-]+", word.strip().casefold()))
+    return "_".join(
+        _SPELLINGS.get(part, part) for part in re.split(r"[\s_-]+", word.strip().casefold())
+    )
 
 
 @lru_cache(maxsize=1024)

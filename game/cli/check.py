@@ -21,13 +21,16 @@ def check(
     encounter, _, assumed = read_scenario(scenario, rules, settings)
     problems = find(encounter, assumed)
     if json:
-        found = [it._asdict() | {"squares": list(map(square_name, it.squares))} for it in problems]
+        found = [
+            problem._asdict() | {"squares": list(map(square_name, problem.squares))}
+            for problem in problems
+        ]
         print_json({"problems": found, "unplayed": unplayed_json(encounter)})
     else:
         print_unplayed(encounter)
         if problems:
-            print_table(("Severity", "Kind", "Finding"), (it[:3] for it in problems))
+            print_table(("Severity", "Kind", "Finding"), (problem[:3] for problem in problems))
         else:
             say("No flaws were found.")
-    if any(it.severity == "error" for it in problems):
+    if any(problem.severity == "error" for problem in problems):
         raise typer.Exit(1)

@@ -58,16 +58,16 @@ def compare(
         write_atomically(output, as_png(picture(answers)))
     mention_unplayed(*(answer.scenario for answer in answers))
     if json:
-        print_json({it.scenario.system.name: path_json(it.preview) for it in answers})
+        print_json({answer.scenario.system.name: path_json(answer.preview) for answer in answers})
         return
     rows = (
         (
-            it.scenario.system.name,
-            it.preview.distance or "no route",
-            free_attacks(it.preview) if it.preview.allowed else "not allowed",
-            "{} [{}]".format(*it.reason),
+            answer.scenario.system.name,
+            answer.preview.distance or "no route",
+            free_attacks(answer.preview) if answer.preview.allowed else "not allowed",
+            "{} [{}]".format(*answer.reason),
         )
-        for it in answers
+        for answer in answers
     )
     print_table(("Rules", "Cost", "Result", "Why"), rows)
 

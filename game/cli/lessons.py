@@ -7,15 +7,16 @@ def lessons(json: Json = False) -> None:
     from game.lessons import library
     from game.lessons.slides import cited
 
-    listed = [(topic, it) for topic, found in library.topics().items() for it in found]
+    listed = [(topic, lesson) for topic, found in library.topics().items() for lesson in found]
     if json:
         print_json(
             [
-                {"name": it.name, "title": it.title, "topic": topic, "rules": cited(it)}
-                for topic, it in listed
+                {"name": lesson.name, "title": lesson.title, "topic": topic, "rules": cited(lesson)}
+                for topic, lesson in listed
             ]
         )
     else:
         print_table(
-            ("Name", "Topic", "Title"), ((it.name, topic, it.title) for topic, it in listed)
+            ("Name", "Topic", "Title"),
+            ((lesson.name, topic, lesson.title) for topic, lesson in listed),
         )

@@ -115,7 +115,7 @@ def read_terms(
     from game.engine.scenario import TACTICS
     from game.lab.games import Terms
 
-    known = dict.fromkeys(side for it in scenarios for side in it.start.sides)
+    known = dict.fromkeys(side for scenario in scenarios for side in scenario.start.sides)
     chosen: dict[str, str] = {}
     with within("--tactic"):
         for text in tactics or ():
@@ -158,5 +158,5 @@ def rehearse(scenario: "Scenario", unit: str, action: str) -> tuple["Decision", 
     decision = rehearsal(scenario, scenario.start, name)
     found = decision.action(action.strip())
     if found is None:
-        raise unknown("action", action, (it.name for it in decision.actions))
+        raise unknown("action", action, (offered.name for offered in decision.actions))
     return decision, found

@@ -8,7 +8,7 @@ from game.errors import Refused
 
 
 def harmless(text: str) -> str:
-    return "".join(it if it.isprintable() else repr(it)[1:-1] for it in text)
+    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)
 
 
 def say(text: str = "") -> None:

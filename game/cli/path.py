@@ -67,12 +67,17 @@ def path_json(preview: "Preview") -> dict[str, object]:
         "refusal": refusal_json(refusal),
         "free_attacks": preview.free_attacks,
         "provokes": [
-            {"by": it.by, "from": square_name(it.start), "to": square_name(it.end), "rule": it.rule}
-            for it in preview.provokes
+            {
+                "by": step.by,
+                "from": square_name(step.start),
+                "to": square_name(step.end),
+                "rule": step.rule,
+            }
+            for step in preview.provokes
         ],
     }
     if preview.safe_from:
-        answer["safe_from"] = [it._asdict() for it in preview.safe_from]
+        answer["safe_from"] = [reason._asdict() for reason in preview.safe_from]
     if preview.stops:
         stops = {square_name(at): chance for at, chance in preview.stops.items()}
         answer |= {"chance": preview.chance, "mishap": preview.mishap or 0, "stops": stops}
@@ -87,8 +92,8 @@ def _explain(preview: "Preview") -> None:
     if preview.path:
         steps = zip(preview.path, preview.marks, strict=True)
         say("  " + " → ".join(f"{name} ({mark})" for name, mark in steps))
-    for it in preview.provokes:
-        say(f"  Provokes {it.by}, {percent(it.chance)} to hit. {it.why} [{it.rule}]")
+    for step in preview.provokes:
+        say(f"  Provokes {step.by}, {percent(step.chance)} to hit. {step.why} [{step.rule}]")
     for reprieve in preview.safe_from:
         say(f"  {reprieve.why} [{reprieve.rule}]")
     for note in preview.notes:
@@ -96,7 +101,7 @@ def _explain(preview: "Preview") -> None:
     if preview.refusal:
         say(f"Not allowed. {preview.refusal.message} [{preview.refusal.rule}]")
     elif preview.stops:
-        stops = (f"{square_name(at)} {likelihood(it)}" for at, it in preview.stops.items())
+        stops = (f"{square_name(at)} {likelihood(chance)}" for at, chance in preview.stops.items())
         say(f"{'Out of reach' if preview.short else 'Allowed'}. It ends on {', '.join(stops)}.")
     else:
         say(f"Allowed, with {free_attacks(preview)}.")

@@ -38,7 +38,7 @@ def reach(
         squares = {square_name(at): plain(cost) for at, cost in offer.squares.items()}
         answer: dict[str, object] = {"squares": squares, "refusal": refusal_json(offer.refusal)}
         if offer.odds:
-            answer["odds"] = {square_name(at): it for at, it in offer.odds.items()}
+            answer["odds"] = {square_name(at): chance for at, chance in offer.odds.items()}
         print_json(answer)
     elif offer.refusal:
         say(f"{offer.refusal.message} [{offer.refusal.rule}]")
@@ -47,7 +47,9 @@ def reach(
         _print_map(encounter, decision.unit, offer.squares)
         if set(offer.odds) - offer.unrolled:
             say("The chance of getting there, per cent:")
-            _print_map(encounter, decision.unit, {at: 100 * it for at, it in offer.odds.items()})
+            _print_map(
+                encounter, decision.unit, {at: 100 * chance for at, chance in offer.odds.items()}
+            )
 
 
 def _print_map(scenario: "Scenario", name: str, costs: Mapping[tuple[int, int], float]) -> None:

@@ -31,11 +31,14 @@ def rules(
         flag = "--options" if options else "--vocabulary"
         raise BadInput(f"{flag} needs a system. Write it as: footwork rules skirmish {flag}")
     if system is None:
-        listed = [{"name": it.name, "title": it.title, "summary": it.summary} for it in systems()]
+        listed = [
+            {"name": entry.name, "title": entry.title, "summary": entry.summary}
+            for entry in systems()
+        ]
         if json:
             print_json(listed)
         else:
-            print_table(("Name", "Title", "About"), (list(it.values()) for it in listed))
+            print_table(("Name", "Title", "About"), (list(row.values()) for row in listed))
         return
     house = house_rules(system)
     if vocabulary:
@@ -44,22 +47,25 @@ def rules(
     book, allowed = house.system.rulebook, choices(house.system.options)
     settings = [(key, house.options[key], allowed[key]) for key in house.system.played_options]
     if json and options:
-        print_json([{"name": key, "value": it, "allowed": may} for key, it, may in settings])
+        print_json([{"name": key, "value": value, "allowed": may} for key, value, may in settings])
         return
     if json:
         print_json([{"id": rule.id, "text": rule.text, "basis": rule.basis} for rule in book])
         return
     if not options:
-        print_table(("Rule", "Basis", "Text"), ((it.id, it.basis, it.text) for it in book))
+        print_table(("Rule", "Basis", "Text"), ((rule.id, rule.basis, rule.text) for rule in book))
         say()
     # As they are written in a file: true, not True.
     rows = (
-        (key, str(it).lower() if isinstance(it, bool) else it, may) for key, it, may in settings
+        (key, str(value).lower() if isinstance(value, bool) else value, may)
+        for key, value, may in settings
     )
     print_table(("Option", "Value", "May be"), rows)
     if house.terrain_costs:
         say()
-        costs = ((kind, f"{it:g}" if it else "closed") for kind, it in house.terrain_costs.items())
+        costs = (
+            (kind, f"{cost:g}" if cost else "closed") for kind, cost in house.terrain_costs.items()
+        )
         print_table(("Terrain", "House cost"), costs)
 
 

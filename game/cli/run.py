@@ -67,8 +67,8 @@ def run(
                 say(f"{event.text} [{', '.join(event.rules)}]")
         say()
         rows = (
-            (it["name"], it["at"] or "", it["hp"], ", ".join(it["conditions"]))
-            for it in answer["units"]
+            (unit["name"], unit["at"] or "", unit["hp"], ", ".join(unit["conditions"]))
+            for unit in answer["units"]
         )
         print_table(("Unit", "At", "Health", "Conditions"), rows)
     if stopped:
@@ -118,7 +118,9 @@ def game_json(
 
     marks = [{"name": mark.name, "at": square_name(mark.at)} for mark in state.last_seen]
     return ({} if side is None else {"last_seen": marks}) | {
-        "events": [{"type": it.type, "text": it.text, "rules": it.rules} for it in events],
+        "events": [
+            {"type": event.type, "text": event.text, "rules": event.rules} for event in events
+        ],
         "units": [
             {
                 "name": unit.name,

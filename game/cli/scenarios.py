@@ -9,8 +9,13 @@ def scenarios(json: Json = False) -> None:
 
     loaded = {name: load(path) for name, path in bundled_scenarios().items()}
     rows = [
-        {"name": name, "title": it.title, "rules": it.system.name, "square": it.rules.measure(1)}
-        for name, it in loaded.items()
+        {
+            "name": name,
+            "title": scenario.title,
+            "rules": scenario.system.name,
+            "square": scenario.rules.measure(1),
+        }
+        for name, scenario in loaded.items()
     ]
     if json:
         print_json(rows)

@@ -27,17 +27,19 @@ def as_json(entry: Entry, summary: Summary) -> dict[str, object]:
 
     return {
         "scenario": entry.name,
-        "varied": dict(it.split("=", 1) for it in entry.varied),
+        "varied": dict(setting.split("=", 1) for setting in entry.varied),
         "unplayed": unplayed_json(entry.scenario),
         "runs": totals.runs,
         "wins": {side: totals.wins[side] for side in summary.wins},
         "draws": totals.wins[None],
         "capped": totals.capped,
-        "failures": [{"seed": seed, "error": it} for seed, it in sorted(totals.failures.items())],
-        "intervals": {side: interval(it) for side, it in summary.wins.items()},
+        "failures": [
+            {"seed": seed, "error": error} for seed, error in sorted(totals.failures.items())
+        ],
+        "intervals": {side: interval(share) for side, share in summary.wins.items()},
         "differences": {
-            side: {"value": it.value, "interval": interval(it)}
-            for side, it in summary.changes.items()
+            side: {"value": change.value, "interval": interval(change)}
+            for side, change in summary.changes.items()
         },
         "mean_rounds": summary.mean_rounds,
         "down": summary.downs,

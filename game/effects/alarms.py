@@ -27,8 +27,9 @@ class Wake(Step, frozen=True, kw_only=True, dict=True):
     wake: tuple[str, ...]
 
     def check(self, known: Known) -> None:
-        for word in self.wake if known.units is not None else ():
-            choose("unit, wave or side", word, (*(known.units or ()), *known.waves, *known.sides))
+        if known.units is not None:
+            for word in self.wake:
+                choose("unit, wave or side", word, (*known.units, *known.waves, *known.sides))
 
     def describe(self) -> str:
         return f"the alarm wakes {' and '.join(self.wake)}"
@@ -38,5 +39,6 @@ class Wake(Step, frozen=True, kw_only=True, dict=True):
         for sleeper in (one for word in self.wake for one in named(start, word)):
             if log[sleeper].has(WAITING):
                 log.lose(sleeper, WAITING, f"{sleeper} stirs at the alarm.", use.cited)
-                for culprit in use.targets if len(use.targets) == 1 else ():
-                    hear_of(log, log[sleeper].side, culprit, use.cited)
+                if len(use.targets) == 1:
+                    for culprit in use.targets:
+                        hear_of(log, log[sleeper].side, culprit, use.cited)

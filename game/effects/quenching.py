@@ -55,15 +55,16 @@ class Quench(Step, frozen=True, kw_only=True, dict=True):
             if meets and self._is_lesser(zone.cast):
                 end_zone(effects, log, zone, f"{zone.title} is dispelled.")
                 casters += [zone.source] if zone.source and zone.until.concentration else []
-        for unit in state.standing() if self.quench == "light" else ():
-            for status in unit.statuses:
-                trait, space = effects.trait_named(status.id), effects.arena.space(unit)
-                is_lesser = trait and trait.light and self._is_lesser(status.cast)
-                if is_lesser and _shines_on(state, use, space, trait.light.glow, squares):
-                    text = f"{unit.name} is no longer {short(status.id)}: it is dispelled."
-                    log.end(unit.name, status, text, use.cited)
-                    if status.source and status.until and status.until.concentration:
-                        casters.append(status.source)
+        if self.quench == "light":
+            for unit in state.standing():
+                for status in unit.statuses:
+                    trait, space = effects.trait_named(status.id), effects.arena.space(unit)
+                    is_lesser = trait and trait.light and self._is_lesser(status.cast)
+                    if is_lesser and _shines_on(state, use, space, trait.light.glow, squares):
+                        text = f"{unit.name} is no longer {short(status.id)}: it is dispelled."
+                        log.end(unit.name, status, text, use.cited)
+                        if status.source and status.until and status.until.concentration:
+                            casters.append(status.source)
         for caster in casters:
             end_concentration(effects, log, caster)
 

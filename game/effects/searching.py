@@ -169,17 +169,18 @@ def _listen(fight: EffectsArena, name: str, door: Edge, log: EventLog) -> None:
         return
     result = _test(fight, log.state, unit, feats.LISTEN).attempt(log)
     log.note(name, f"{name} listens: {result.text}.", rule, *result.rules)
-    for other in list(_audible(fight, log.state, unit, door)) if result.passed else ():
-        if other.is_unmet:
-            # Only its place is marked, since to know of it would start the fight.
-            text = f"{side_name(unit.side)} hears {other.name} at {square_name(other.at)}."
-            log.emit(
-                Vanished(
-                    unit=other.name, side=unit.side, path=(other.at,), text=text, rules=(rule,)
+    if result.passed:
+        for other in list(_audible(fight, log.state, unit, door)):
+            if other.is_unmet:
+                # Only its place is marked, since to know of it would start the fight.
+                text = f"{side_name(unit.side)} hears {other.name} at {square_name(other.at)}."
+                log.emit(
+                    Vanished(
+                        unit=other.name, side=unit.side, path=(other.at,), text=text, rules=(rule,)
+                    )
                 )
-            )
-        elif log.watcher:
-            log.watcher.expose(log, other.name, unit.side, rule)
+            elif log.watcher:
+                log.watcher.expose(log, other.name, unit.side, rule)
 
 
 def listen(labour: Labour) -> Action[Any]:

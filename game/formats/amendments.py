@@ -72,15 +72,17 @@ def amended(
     entries: Sequence[Entry], changes: Mapping[str, Mapping[str, object]], removed: Sequence[str]
 ) -> dict[int, Entry]:
     """The named entries that remain, as changed, by their place in `entries`."""
-    numbers = {name_of(it): number for number, it in enumerate(entries)}
+    numbers = {name_of(entry): number for number, entry in enumerate(entries)}
     found = dict(enumerate(entries))
     for name, table in changes.items():
         with within("change"):
             number = numbers[choose("unit", name, numbers)]
         place, own = found[number]
-        blanks = {key_of(word) for word, it in table.items() if it == ""}
+        blanks = {key_of(word) for word, value in table.items() if value == ""}
         with within(f"change {quoted(name)}"):
-            merged = {key: it for key, it in {**own, **by_key(table)}.items() if key not in blanks}
+            merged = {
+                key: value for key, value in {**own, **by_key(table)}.items() if key not in blanks
+            }
         found[number] = Entry(f"{place}, as changed", {"name": own["name"], **merged})
     for name in removed:
         with within("remove"):

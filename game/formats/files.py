@@ -77,7 +77,11 @@ def read_text(path: Path) -> str:
 
 def printable(text: str) -> str:
     """On one line, without control characters. Joiners stay: Persian and emoji need them."""
-    return "".join(it for it in " ".join(text.split()) if it.isprintable() or it in "\u200c\u200d")
+    return "".join(
+        letter
+        for letter in " ".join(text.split())
+        if letter.isprintable() or letter in "\u200c\u200d"
+    )
 
 
 def as_text(data: bytes) -> str:
@@ -110,13 +114,13 @@ def read_toml_text(path: Path) -> tuple[dict[str, Any], str]:
     if _DEEP_KEY.search(f"\n{outside_text}"):
         raise BadInput(f"a key is nested over {limits.NESTING} deep. Shorten it.")
     # In a Windows path, \f or \t is a folder and a letter, though TOML would take it as an escape.
-    text = _FILE_NAMES.sub(lambda it: re.sub(r"\\\\|\\(?!u[0-9a-fA-F]{4})", "/", it[0]), text)
+    text = _FILE_NAMES.sub(lambda found: re.sub(r"\\\\|\\(?!u[0-9a-fA-F]{4})", "/", found[0]), text)
     try:
         try:
             return tomllib.loads(text), text
         except tomllib.TOMLDecodeError:
-            mended = _CURLY_TEXT.sub(r'\1"\2"', text)
-            return tomllib.loads(mended), mended
+            straightened = _CURLY_TEXT.sub(r'\1"\2"', text)
+            return tomllib.loads(straightened), straightened
     except ValueError as error:
         raise BadInput(f"{error}. {_toml_remedy(str(error), text)}") from None
     except RecursionError:

@@ -51,7 +51,7 @@ def _in_any_case(path: Path) -> Path | None:
     if deep or path.parent == path or not (folder := _in_any_case(path.parent)):
         return None
     try:
-        alike = [it for it in folder.iterdir() if _folded(it.name) == _folded(path.name)]
+        alike = [other for other in folder.iterdir() if _folded(other.name) == _folded(path.name)]
     except OSError:
         return None
     return alike[0] if len(alike) == 1 else None

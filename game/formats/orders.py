@@ -79,7 +79,9 @@ def play_orders(
                 events = match.submit(order)
             except Refused as refusal:
                 return line, _as_told(match, order, refusal, side)
-            deferred = order.action != "end" and any(isinstance(it, Declared) for it in events)
+            deferred = order.action != "end" and any(
+                isinstance(event, Declared) for event in events
+            )
             declared = order.unit if deferred else None
     take_reactions(match)
     return None

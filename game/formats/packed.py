@@ -195,7 +195,7 @@ def _scenario(saved: Encounter, system: RuleSystem, sheets: Stats, options: Stat
         terrain_costs=saved.terrain_costs,
         subdivide=saved.subdivide,
         picture=picture,
-        tactics={name: choose("tactic", it, TACTICS) for name, it in saved.tactics.items()},
+        tactics={name: choose("tactic", tactic, TACTICS) for name, tactic in saved.tactics.items()},
         computer=saved.computer,
         unplayed=saved.unplayed,
         spares=saved.spares,

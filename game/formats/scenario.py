@@ -175,7 +175,7 @@ def gather(
 
 
 def _entries(tables: tuple[dict[str, Any], ...], what: str) -> list[Entry]:
-    names = (next((it[k] for k in it if key_of(k) == "name"), None) for it in tables)
+    names = (next((table[k] for k in table if key_of(k) == "name"), None) for table in tables)
     return [
         Entry(f"{what} {number if name is None else quoted(name)}", table)
         for number, (name, table) in enumerate(zip(names, tables, strict=True), 1)

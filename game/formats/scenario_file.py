@@ -131,11 +131,11 @@ def read_settings(
             with within(f"map {quoted(file.map)}"):
                 tiled = read_map(source, file.fit)
     # Tiled writes a blank for a property that has been added and left unset.
-    said = {key: it for key, it in tiled.properties.items() if it.strip()} if tiled else {}
+    said = {key: value for key, value in tiled.properties.items() if value.strip()} if tiled else {}
     with within("remove"):
         if said and read_table(read_table(table, ScenarioFile).remove, Removals).encounter:
             said = {key: value for key, value in said.items() if key in _GROUND_KEYS}
-    inherited = {key: it for key, it in said.items() if key in _MAP_KEYS}
+    inherited = {key: value for key, value in said.items() if key in _MAP_KEYS}
     if tiled and not tiled.ours and "door" not in inherited.get("setting", "door").casefold():
         del inherited["setting"]  # Neither indoors nor outdoors, so another game's.
     if tiled and not tiled.ours and inherited.get("lighting", "dim") not in get_args(Ambient):
@@ -153,8 +153,10 @@ def read_settings(
         # Another game's map may have a `light` or a `wind` of its own.
         own = having(lambda system: system.name == file.rules.strip().casefold())
         known = own[0].played_options if own else keys(Geometry)
-    options = {key: it for key, it in said.items() if key in known}
-    tactics = {key.removeprefix(_TACTIC): it for key, it in said.items() if key.startswith(_TACTIC)}
+    options = {key: value for key, value in said.items() if key in known}
+    tactics = {
+        key.removeprefix(_TACTIC): value for key, value in said.items() if key.startswith(_TACTIC)
+    }
     merged = {"options": options | by_key(file.options), "tactics": tactics | by_key(file.tactics)}
     return structs.replace(file, **merged), tiled
 
@@ -165,7 +167,9 @@ def _check_headings(table: Mapping[str, object]) -> None:
         if heading not in _HEADINGS:
             continue
         parts = below if isinstance(below, list) else [below]
-        for word, value in (it for part in parts if isinstance(part, dict) for it in part.items()):
+        for word, value in (
+            pair for part in parts if isinstance(part, dict) for pair in part.items()
+        ):
             if key_of(word) == "square" and str(value)[:1].isalpha():
                 continue  # A place, not a length.
             if (heading, key_of(word)) == ("light", "lighting"):
@@ -220,7 +224,9 @@ def read_included(
             seen.add(path.resolve())
             # A whole scenario can lend its units; its other keys stay behind.
             theirs = set(keys(ScenarioFile)) - set(keys(_Party))
-            table = {word: it for word, it in read_toml(path).items() if key_of(word) not in theirs}
+            table = {
+                word: value for word, value in read_toml(path).items() if key_of(word) not in theirs
+            }
             party = read_table(table, _Party)
             yield from read_included(path, party.include, (*chain, path.resolve()), seen)
         yield path, party

@@ -33,10 +33,10 @@ def with_spares(scenario: Scenario, house: House) -> Scenario:
     # A blend, whose key has a colon after its owner's, owns no forms itself.
     owners = {key: sheet for key, sheet in sheets.items() if ":" not in key[1:]}
     for status, trait in library.traits.items():
-        for key, own in owners.items() if trait.form else ():
-            assert trait.form
-            model = sheets[spare(trait.form.kind)]
-            sheets[blend(key, status)] = _keeping(model, own, trait.form.keeps)
+        if trait.form:
+            for key, own in owners.items():
+                model = sheets[spare(trait.form.kind)]
+                sheets[blend(key, status)] = _keeping(model, own, trait.form.keeps)
     if any(isinstance(step, Split) for step in library.all_steps):
         spares |= scenario.start.units
     return replace(scenario, system=system, sheets=sheets, spares=spares)

@@ -106,8 +106,10 @@ def muster(entries: Sequence[Entry], house: House, board: Board, square: int) ->
     unclear: list[Unclear] = []
     for place, table in entries:
         with within(place):
-            own = {word: it for word, it in table.items() if key_of(word) not in keys(Identity)}
-            who = {word: it for word, it in table.items() if word not in own}
+            own = {
+                word: value for word, value in table.items() if key_of(word) not in keys(Identity)
+            }
+            who = {word: value for word, value in table.items() if word not in own}
             # First, since a misspelt `at` is not a missing one.
             whole = house.laid_over(house.kind(_kind_of(who)), own, *keys(Identity))
             identity, kind = read_table(who, Identity), whole.name
@@ -197,7 +199,7 @@ def tactics(entries: Sequence[Entry], by_side: Mapping[str, str], state: State) 
         }
     found = {}
     for (place, table), unit in zip(entries, state.units.values(), strict=True):
-        own = next((str(it) for word, it in table.items() if key_of(word) == "tactic"), "")
+        own = next((str(value) for word, value in table.items() if key_of(word) == "tactic"), "")
         with within(place):
             tactic = choose("tactic", own, TACTICS) if own.strip() else shared.get(unit.side)
         if tactic:

@@ -100,7 +100,7 @@ def _by_hand(
     toll, width, cycle, planes, straight, slant = graph[8:]
     cells, best, ways_of = len(legal), scores.data, _ways_of(width)
     goal_y, goal_x = divmod(goal, width)
-    heap = [(best[it], best[it], it) for it in range(start, planes * cells, cells)]
+    heap = [(best[node], best[node], node) for node in range(start, planes * cells, cells)]
     heapify(heap)
     apart = max(abs(start % width - goal_x), abs(start // width - goal_y))
     work, layered = _BY_HAND if apart <= _NEAR else 0, planes > 1 or risk

@@ -59,11 +59,11 @@ class Prices:
 @lru_cache(maxsize=128)
 def prices_for(geometry: Geometry, goings: Goings) -> Prices:
     def dearness(going: Going) -> tuple[float, float, Going]:
-        straight, diagonal = (geometry.price(going, diagonal=it)[0] for it in (False, True))
+        straight, diagonal = (geometry.price(going, diagonal=slant)[0] for slant in (False, True))
         return straight, diagonal, going
 
     grades = tuple(sorted({going for going in goings if going}, key=dearness))
-    grade_of = np.array([grades.index(it) if it else BARRED for it in goings], np.uint8)
+    grade_of = np.array([grades.index(going) if going else BARRED for going in goings], np.uint8)
     unused = [Going(_DEAREST)] * (GRADES - len(grades))
     kinds = product(range(geometry.cycle), (*grades, *unused), (dx * dy != 0 for dx, dy in WAYS))
     squares, counted, counts, ties = [], [], [], []

@@ -92,7 +92,7 @@ class Desk:
         with within(path.name):
             if path.suffix.casefold() != ".toml":
                 raise BadInput("a scenario is a TOML file. Give a name that ends in .toml.")
-            if path.resolve() in (it.resolve() for it in self._stamps):
+            if path.resolve() in (stamped.resolve() for stamped in self._stamps):
                 raise BadInput("this scenario reads that file. Give another name.")
 
     def refresh(self) -> Path | None:
@@ -148,13 +148,13 @@ class Desk:
             if tiled.path.suffix.casefold() in maps.TILED_SUFFIXES:
                 with suppress(BadInput):
                     names = set(_NAMED_IN_A_MAP.findall(as_text(read_bytes(tiled.path))))
-                    files += [beside(tiled.path, it) for it in names]
+                    files += [beside(tiled.path, name) for name in names]
         self._stamps = {path: self._stamps.get(path) or _stamp(path) for path in files}
 
 
 def _refuse_new_faults(before: Reading, after: Reading) -> None:
-    # A unit that is already wrong may be mended a step at a time.
-    excused = {it.number for it in before.pieces if it.fault}
+    # A unit that is already wrong may be corrected a step at a time.
+    excused = {piece.number for piece in before.pieces if piece.fault}
     for piece in after.pieces:
         if piece.fault and piece.number not in excused:
             raise BadInput(piece.fault)

@@ -71,7 +71,7 @@ class Draft:
             return file.absolute().as_posix()
 
     def fitted(self, fit: Fit) -> "Draft":
-        columns, corner = _short(fit.columns, 3), [_short(it, 1) for it in fit.corner]
+        columns, corner = _short(fit.columns, 3), [_short(offset, 1) for offset in fit.corner]
         return self.set(columns=columns, corner=corner if any(corner) else None)
 
     def moved_to(self, home: Path) -> "Draft":
@@ -87,7 +87,7 @@ class Draft:
         if table.get("rules", "").strip().casefold().endswith(".toml"):
             values["rules"] = moved.name_for(beside(self.home, table["rules"]))
         if parties := read_words(table.get("include", ())):
-            values["include"] = [moved.name_for(beside(self.home, it)) for it in parties]
+            values["include"] = [moved.name_for(beside(self.home, party)) for party in parties]
         if "unit" in table:
             values["unit"] = [
                 revised(row, rebased(row, self.home, home)) for row in self.rows("unit")
@@ -98,9 +98,13 @@ class Draft:
 
 
 def revised(table: Table, values: Table) -> Row:
-    gone = {key for key, it in values.items() if it is None or (it in ([], {}) and table.get(key))}
-    merged = {**table, **{key: it for key, it in values.items() if it not in ([], {})}}
-    kept = {key: it for key, it in merged.items() if key not in gone}
+    gone = {
+        key
+        for key, value in values.items()
+        if value is None or (value in ([], {}) and table.get(key))
+    }
+    merged = {**table, **{key: value for key, value in values.items() if value not in ([], {})}}
+    kept = {key: value for key, value in merged.items() if key not in gone}
     return Row(kept, table.origin if isinstance(table, Row) else None)
 
 
@@ -137,7 +141,7 @@ def _opened(path: Path) -> Draft:
     table, text = read_toml_text(path)
     table = by_key(table)
     for key, value in table.items():
-        if isinstance(value, list) and all(isinstance(it, dict) for it in value):
+        if isinstance(value, list) and all(isinstance(row, dict) for row in value):
             table[key] = [Row(by_key(row), number) for number, row in enumerate(value)]
         elif key in ("options", "remove") and isinstance(value, dict):
             table[key] = by_key(value)

@@ -93,7 +93,7 @@ def with_rules(draft: Draft, name: str) -> Draft:
 
 def with_options(reading: Reading, values: Table) -> Draft:
     """Numbers and switches are written as such. None gives an option back to the rules."""
-    given = {key: it for key, it in values.items() if it is not None}
+    given = {key: value for key, value in values.items() if value is not None}
     checked = reading.parts.house.with_options(given).options
     typed = {a: None if b is None else checked.get(a, b) for a, b in by_key(values).items()}
     return reading.draft.set_in("options", typed)

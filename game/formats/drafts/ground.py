@@ -30,10 +30,10 @@ def mask(board: Board, areas: Iterable[Box]) -> Mask:
 def boxes(where: Mask) -> list[Box]:
     """A few rectangles that cover these squares and no others.
 
-    >>> [area_name(it) for it in boxes(np.array([[1, 1, 0], [1, 1, 1]], bool))]
+    >>> [area_name(box) for box in boxes(np.array([[1, 1, 0], [1, 1, 1]], bool))]
     ['A1:B2', 'C2']
     """
-    return min(list(_blocks(where)), [_turned(it) for it in _blocks(where.T)], key=len)
+    return min(list(_blocks(where)), [_turned(block) for block in _blocks(where.T)], key=len)
 
 
 def patch(board: Board, start: Square) -> list[Box]:
@@ -50,10 +50,12 @@ def patch(board: Board, start: Square) -> list[Box]:
             int(ends[ends <= x].max(initial=0)), int(ends[ends > x].min(initial=board.width))
         )
         found[y, run] = True
-        for other in (it for it in (y - 1, y + 1) if 0 <= it < board.height):
+        for other in (beside for beside in (y - 1, y + 1) if 0 <= beside < board.height):
             way = alike[other, run] & ~found[other, run] & (board.edges[1, min(y, other), run] == 0)
             joined = np.append(False, way[:-1] & (board.edges[0, other, run][:-1] == 0))
-            fronts += [(run.start + it, other) for it in np.flatnonzero(way & ~joined).tolist()]
+            fronts += [
+                (run.start + offset, other) for offset in np.flatnonzero(way & ~joined).tolist()
+            ]
     return boxes(found)
 
 
@@ -62,14 +64,14 @@ def painted(reading: Reading, kind: Terrain, areas: Iterable[Box]) -> Draft:
     draft, board, base = reading.draft, reading.scenario.board, reading.parts.drawn.board.terrain
     where = mask(board, areas)
     if kind in SOLID:
-        where &= ~mask(board, (it.unit.footprint for it in reading.pieces))
+        where &= ~mask(board, (piece.unit.footprint for piece in reading.pieces))
     wanted = np.where(where, np.uint8(kind), board.terrain)
     if (wanted == board.terrain).all():
         return draft
     if "grid" in draft.table and reading.scenario.subdivide == 1:
         base = np.where(where, np.uint8(kind), base)
         draft = draft.set(grid=_lettered(draft.table["grid"], where, kind.letter))
-    return _laid(draft, "paint", base, wanted, Terrain.named, lambda it: Terrain(it).word)
+    return _laid(draft, "paint", base, wanted, Terrain.named, lambda code: Terrain(code).word)
 
 
 def raised(reading: Reading, feet: int, areas: Iterable[Box]) -> Draft:
@@ -94,7 +96,7 @@ def resized(reading: Reading, columns: int, rows: int) -> Draft:
     check_size(columns, rows)
     lines = Board.from_text(reading.draft.table["grid"]).to_text().split()[:rows]
     lines += [""] * (rows - len(lines))
-    return reading.draft.set(grid="".join(f"{it[:columns]:.<{columns}}\n" for it in lines))
+    return reading.draft.set(grid="".join(f"{line[:columns]:.<{columns}}\n" for line in lines))
 
 
 def subdivided(reading: Reading, parts: int) -> Draft:
@@ -155,8 +157,8 @@ def _laid(
     # The author's own areas stay as written for as long as they are true.
     for word, names in draft.source.table.get(key, {}).items():
         words[value := value_of(word)] = word
-        inside = (it for it in read_words(names) if area(it).clipped(whole) == area(it))
-        lists[word] = [it for it in inside if (wanted[area(it).slices(whole)] == value).all()]
+        inside = (name for name in read_words(names) if area(name).clipped(whole) == area(name))
+        lists[word] = [name for name in inside if (wanted[area(name).slices(whole)] == value).all()]
         for name in lists[word]:
             left[area(name).slices(whole)] = False
     for value in np.unique(wanted[left]).tolist():
@@ -171,7 +173,9 @@ def _lettered(grid: str, where: Mask, letter: str) -> str:
     rows = [number for number, line in enumerate(lines) if line.strip()]
     for y in np.flatnonzero(where.any(axis=1)).tolist():
         cells = re.split(r"(\S)", lines[rows[y]])
-        cells[1::2] = [letter if it else old for old, it in zip(cells[1::2], where[y], strict=True)]
+        cells[1::2] = [
+            letter if wanted else old for old, wanted in zip(cells[1::2], where[y], strict=True)
+        ]
         lines[rows[y]] = "".join(cells)
     return "".join(lines)
 

@@ -1,6 +1,6 @@
 """Loads a draft as any scenario is loaded, but sets aside what is wrong instead of stopping.
 
-An author must be able to see, and so to mend, a unit that has been walled in.
+An author must be able to see, and so to correct, a unit that has been walled in.
 """
 
 import dataclasses

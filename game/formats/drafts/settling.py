@@ -57,7 +57,7 @@ class Opened(NamedTuple):
 
 
 def open_whole(path: str | os.PathLike[str], rules: str | None = None) -> Opened:
-    """Raises `BadInput` only for a fault that no answer would mend."""
+    """Raises `BadInput` only for a fault that no answer would put right."""
     if rules:
         return _open_under(path, rules)
     try:

@@ -38,9 +38,9 @@ def rewritten(draft: Draft, areas: Rewrite, edges: Rewrite) -> Draft:
     for key in AREA_KEYS:
         if table.get(key):
             draft = draft.set_in(
-                key, {word: _changed(it, areas) for word, it in table[key].items()}
+                key, {word: _changed(names, areas) for word, names in table[key].items()}
             )
-    draft = draft.set(**{it: _changed(table[it], edges) for it in EDGE_KEYS if it in table})
+    draft = draft.set(**{key: _changed(table[key], edges) for key in EDGE_KEYS if key in table})
     if doors := table.get("door"):
         draft = draft.set(door={new: doors[old] for old in doors for new in renamed(old)})
     if cleared := table.get("remove", {}).get("edges"):
@@ -114,7 +114,9 @@ def tidied(draft: Draft, parts: Parts) -> tuple[Draft, tuple[str, ...]]:
             dropped.append(name)
         return still
 
-    tidy = rewritten(draft, crop, lambda it: [it] if stays(it, board.holds(edge(it)[1])) else [])
+    tidy = rewritten(
+        draft, crop, lambda name: [name] if stays(name, board.holds(edge(name)[1])) else []
+    )
     for key in "item", "note":
         for number, row in reversed(list(enumerate(tidy.rows(key)))):
             with suppress(BadInput):
@@ -126,13 +128,15 @@ def tidied(draft: Draft, parts: Parts) -> tuple[Draft, tuple[str, ...]]:
             if not stays(str(row.get("kind", "light")), kept):
                 tidy = tidy.set_row("light", number, None)
     roll = parts.roll()
-    names = [name_of(it) for it in roll]
+    names = [name_of(entry) for entry in roll]
     changes = {a: b for a, b in parts.file.change.items() if stays(a, _among(a, names))}
-    removed = [it for it in parts.removed.units if stays(it, _among(it, names))]
+    removed = [name for name in parts.removed.units if stays(name, _among(name, names))]
     cast = amended(roll, changes, removed).values()
-    sides = {key_of(str(it.table.get("side", "blue"))) for it in cast}
+    sides = {key_of(str(entry.table.get("side", "blue"))) for entry in cast}
     tactics = draft.table.get("tactics", {})
-    tactics = {side: it for side, it in tactics.items() if stays(side, key_of(side) in sides)}
+    tactics = {
+        side: tactic for side, tactic in tactics.items() if stays(side, key_of(side) in sides)
+    }
     seats = read_words(draft.table.get("computer", ()))
     if (seated := [side for side in seats if stays(side, key_of(side) in sides)]) != list(seats):
         tidy = tidy.set(computer=seated)

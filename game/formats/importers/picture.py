@@ -40,14 +40,16 @@ def read(data: bytes, name: str, fit: Fit | None) -> Sketch:
                 f"it is {width:,} pixels wide, which cannot be {columns:,g} squares. "
                 "Give --columns the number of squares across."
             )
-        if not all(0 <= it < side for it, side in zip(corner, image.size, strict=True)):
+        if not all(0 <= offset < side for offset, side in zip(corner, image.size, strict=True)):
             raise BadInput(f"the corner is off the picture. Keep it within {width} by {height}.")
         grid = _Grid(width / columns, corner)
     else:
         grid, why = _guess(image, name)
         guesses.append(f"A square is taken as {grid.pitch:.5g} pixels, {why}. {_RETRY}")
-    spans = [(side - it) / grid.pitch for side, it in zip(image.size, grid.corner, strict=True)]
-    across, down = (max(1, math.floor(it + 0.5)) for it in spans)
+    spans = [
+        (side - offset) / grid.pitch for side, offset in zip(image.size, grid.corner, strict=True)
+    ]
+    across, down = (max(1, math.floor(span + 0.5)) for span in spans)
     board = Board.blank(across, down)
     pitch = grid.pitch, grid.pitch
     if max(abs(spans[0] - across), abs(spans[1] - down), *grid.corner) > 0.1:
@@ -69,7 +71,7 @@ def _guess(image: Image.Image, name: str) -> tuple[_Grid, str]:
             return _Grid(pitch), f"since the file's name says {across} by {down}"
     if grid := _find_grid(image):
         return grid, "going by the lines on the picture"
-    even = (it for it in _USUAL_PITCHES if width % it == height % it == 0)
+    even = (pitch for pitch in _USUAL_PITCHES if width % pitch == height % pitch == 0)
     return _Grid(next(even, min(70, width, height))), "a usual size, since no grid was found"
 
 
@@ -80,7 +82,9 @@ def _find_grid(image: Image.Image) -> _Grid | None:
         return None
     fine = [_lines(grey), _lines(grey.T)]
     shrink = math.ceil(max(grey.shape) / _SAMPLES)
-    rough = [_levelled(np.maximum.reduceat(it, range(0, len(it), shrink))) for it in fine]
+    rough = [
+        _levelled(np.maximum.reduceat(profile, range(0, len(profile), shrink))) for profile in fine
+    ]
     # From one pitch to the next, the comb's last tooth moves by less than a sample.
     step = 1 + 1 / max(map(len, rough))
     short, long = sorted(map(len, rough))
@@ -90,10 +94,10 @@ def _find_grid(image: Image.Image) -> _Grid | None:
     if max(scores, default=0) < _SURE:
         return None
     near = pitches[np.argmax(scores)] * shrink * step ** np.linspace(-6, 6, 49 * shrink)
-    pitch = float(max(near, key=lambda it: _comb(fine, it)[0]))
+    pitch = float(max(near, key=lambda guess: _comb(fine, guess)[0]))
     x, y = _comb(fine, pitch)[1]
     slack, columns = max(3, pitch / 16), round(image.width / pitch)
-    x, y = (0 if min(it, pitch - it) <= slack else it for it in (x, y))
+    x, y = (0 if min(offset, pitch - offset) <= slack else offset for offset in (x, y))
     if not (x and y) and abs(columns * pitch - image.width) <= 2 * slack:
         x, pitch = 0, image.width / columns
     return _Grid(pitch, (x, y))

@@ -64,9 +64,9 @@ def read(document: Mapping[str, Any]) -> Sketch:
     dungeon = read_export(document, _Dungeon)
     if not dungeon.rects:
         raise BadInput("it has no rooms. Export the dungeon again as JSON.")
-    rooms = [(Box(it.x, it.y, it.w, it.h), it.rotunda) for it in dungeon.rects]
-    rooms += [(Box(it.x, it.y), False) for it in dungeon.doors]
-    corners = (at for it, _ in rooms for at in ((it.x, it.y), (it.right - 1, it.bottom - 1)))
+    rooms = [(Box(rect.x, rect.y, rect.w, rect.h), rect.rotunda) for rect in dungeon.rects]
+    rooms += [(Box(door.x, door.y), False) for door in dungeon.doors]
+    corners = (at for box, _ in rooms for at in ((box.x, box.y), (box.right - 1, box.bottom - 1)))
     whole = Box.around(*corners).grown(1)
     board = Board.blank(whole.width, whole.height)
     floor, pools, stairs = (np.zeros(board.terrain.shape, bool) for _ in range(3))
@@ -89,9 +89,10 @@ def read(document: Mapping[str, Any]) -> Sketch:
     board.terrain[~floor], board.terrain[pools] = Terrain.WALL, Terrain.DIFFICULT
     for kind, names in hung.items():
         board = board.with_barriers(kind, names)
-    pillars = tuple((it.x - whole.x, it.y - whole.y) for it in dungeon.columns)
+    pillars = tuple((column.x - whole.x, column.y - whole.y) for column in dungeon.columns)
     notes = (
-        Note(str(it.ref), it.text, (it.pos.x - whole.x, it.pos.y - whole.y)) for it in dungeon.notes
+        Note(str(note.ref), note.text, (note.pos.x - whole.x, note.pos.y - whole.y))
+        for note in dungeon.notes
     )
     return Sketch(
         "a Watabou dungeon",
@@ -124,9 +125,9 @@ def _guesses(dungeon: _Dungeon, wet: int) -> list[str]:
     counts = [
         (wet, "flooded square", "taken as shallow, which is difficult ground"),
         (len(dungeon.columns), "column", "drawn between the squares, blocking nothing"),
-        (sum(it.rotunda for it in dungeon.rects), "round room", "fitted to whole squares"),
-        (sum(it in _STAIRS for it in types), "stairway", "taken as level ground"),
+        (sum(rect.rotunda for rect in dungeon.rects), "round room", "fitted to whole squares"),
+        (sum(kind in _STAIRS for kind in types), "stairway", "taken as level ground"),
         (types.count(_STEEL), "steel door", "taken as locked, with no key"),
-        (sum(not 0 <= it <= 9 for it in types), "unknown door", "taken as a plain door"),
+        (sum(not 0 <= kind <= 9 for kind in types), "unknown door", "taken as a plain door"),
     ]
     return owned_up(counts)

@@ -95,9 +95,10 @@ def _add(state: Progress, text: str, until: tuple[str, ...] = ()) -> str:
     if effects:
         state.put(state.branch, (*state.effects(state.branch), *effects))
         state.is_sure = True
-        for form, read in _SENTENCES[:-2] if rest else ():
-            if (found := form.fullmatch(rest)) and (more := read(state, found)) is not None:
-                return more
+        if rest:
+            for form, read in _SENTENCES[:-2]:
+                if (found := form.fullmatch(rest)) and (more := read(state, found)) is not None:
+                    return more
     if parts := past_a_rider(rest):
         rider, after = parts
         if (more := _add(state, after, until)) != after:

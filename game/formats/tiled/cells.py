@@ -32,7 +32,7 @@ class Patch(NamedTuple):
             data = _unpack(_read_base64(text), self.compression, 4 * count)
             found = np.frombuffer(data, "<u4", len(data) // 4) if len(data) == 4 * count else None
         elif self.encoding in ("csv", ""):
-            tiles = ",".join(it.get("gid", "0") for it in self.node.findall("tile"))
+            tiles = ",".join(tile.get("gid", "0") for tile in self.node.findall("tile"))
             found = _read_csv(tiles or text, count)
         else:
             raise _unknown(self.encoding)
@@ -49,7 +49,7 @@ def patches(layer: Element, *, infinite: bool) -> list[Patch]:
     if data is None:
         raise BadInput("it has no data. Save the map again in Tiled.")
     encoding, compression = (data.get(key, "").casefold() for key in ("encoding", "compression"))
-    found = [Patch(_box(it), it, encoding, compression) for it in data.findall("chunk")]
+    found = [Patch(_box(chunk), chunk, encoding, compression) for chunk in data.findall("chunk")]
     if not found and (not infinite or (data.text or "").strip() or len(data)):
         found.append(Patch(_box(layer), data, encoding, compression))
     return found

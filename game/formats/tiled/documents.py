@@ -145,7 +145,7 @@ def _parse_json(data: bytes) -> dict[str, Any]:
 
     _check_parts(data.count(b"{") + data.count(b"["))
     _check_json_tiles(data)
-    data = _HALF_PAIR.sub(lambda it: it[1] or b"?", data) if b"\\u" in data else data
+    data = _HALF_PAIR.sub(lambda found: found[1] or b"?", data) if b"\\u" in data else data
     text = as_text(_JSON_TILES.sub(as_csv, data))
     try:
         document: dict[str, Any] = json.loads(text)

@@ -116,18 +116,20 @@ def _foreign_keys(light: Shape) -> list[str]:
 
 
 def _passed_over(tiled: TiledMap) -> Iterator[str]:
-    for light in _shapes(tiled, "light") if tiled.ours else ():
-        for key in _foreign_keys(light)[:1]:
-            yield f"Passed over {light.place}: a light has no property {quoted(key)}."
+    if tiled.ours:
+        for light in _shapes(tiled, "light"):
+            for key in _foreign_keys(light)[:1]:
+                yield f"Passed over {light.place}: a light has no property {quoted(key)}."
     for layer in tiled.layers:
         kinds = {
             shape.kind for shape in layer.shapes if not tiled.ours and _is_another_games(shape)
         }
         for kind in sorted(kinds):
             yield f"Layer {quoted(layer.name)}: an {kind} of another game's is passed over."
-        for shape in layer.shapes if tiled.ours else ():
-            if shape.kind in ("trigger", "lever") and not triggers.has_steps(shape.said):
-                yield f"Passed over {shape.place}: it does nothing. Give it 'steps' or 'say'."
+        if tiled.ours:
+            for shape in layer.shapes:
+                if shape.kind in ("trigger", "lever") and not triggers.has_steps(shape.said):
+                    yield f"Passed over {shape.place}: it does nothing. Give it 'steps' or 'say'."
 
 
 def _is_another_games(shape: Shape) -> bool:

@@ -64,8 +64,8 @@ def _property(tag: str, item: Json) -> Element:
     if isinstance(value, dict):
         node.append(_properties(value))
     elif isinstance(value, list):
-        items = (it if isinstance(it, dict) else {"value": it} for it in value)
-        node.extend(_property("item", it) for it in items)
+        items = (item if isinstance(item, dict) else {"value": item} for item in value)
+        node.extend(_property("item", item) for item in items)
     elif value is not None:
         node.set("value", str(value).lower() if isinstance(value, bool) else str(value))
     return node
@@ -97,7 +97,9 @@ def _object(table: Json) -> Element:
             SubElement(node, form)
     for form in "polygon", "polyline":
         if form in table:
-            SubElement(node, form, points=" ".join(f"{it['x']},{it['y']}" for it in table[form]))
+            SubElement(
+                node, form, points=" ".join(f"{point['x']},{point['y']}" for point in table[form])
+            )
     if "text" in table:
         node.append(text := _node("text", table["text"]))
         text.text = text.get("text", "")
@@ -111,11 +113,16 @@ def _tileset(table: Json) -> Element:
     tiles = table.get("tiles") or {}
     if isinstance(tiles, dict):  # Before Tiled 1.2, tiles and their properties were kept by id.
         said = table.get("tileproperties") or {}
-        tiles = [{**tiles.get(it, {}), "id": it, "properties": said.get(it)} for it in tiles | said]
+        tiles = [
+            {**tiles.get(number, {}), "id": number, "properties": said.get(number)}
+            for number in tiles | said
+        ]
     for tile in tiles:
         node.append(child := _node("tile", tile))
         if "objectgroup" in tile:
             child.append(_layer({**tile["objectgroup"], "type": "objectgroup"}))
         if "animation" in tile:
-            SubElement(child, "animation").extend(_node("frame", it) for it in tile["animation"])
+            SubElement(child, "animation").extend(
+                _node("frame", frame) for frame in tile["animation"]
+            )
     return node

@@ -59,9 +59,9 @@ class Objects:
         self._tile_size = whole(root, "tilewidth"), whole(root, "tileheight")
         self._templates: dict[tuple[Path, str], Element] = {}
         listed = list(root.iter("object"))
-        self.names = {it.get("id", ""): self._name(it) for it in listed}
+        self.names = {node.get("id", ""): self._name(node) for node in listed}
         """By id, for properties that point at an object."""
-        kinds = (tree.class_of(it) or tree.class_of(self._template(it)) for it in listed)
+        kinds = (tree.class_of(node) or tree.class_of(self._template(node)) for node in listed)
         check_units(sum(kind == "unit" for kind in kinds))
 
     def read(self, layer: Placed, own: Element) -> Thing:
@@ -127,7 +127,7 @@ class Objects:
 
     def _in_tiles(self, points: list[Point]) -> tuple[Point, ...]:
         outline = tuple((x / self._tile_size[0], y / self._tile_size[1]) for x, y in points)
-        if not all(abs(it) < 1e6 for point in outline for it in point):
+        if not all(abs(coordinate) < 1e6 for point in outline for coordinate in point):
             raise BadInput("it lies far off the map. Move or delete it in Tiled.")
         return outline
 
@@ -146,7 +146,7 @@ def _turned(points: list[Point], about: Point, degrees: float) -> list[Point]:
 
 def _outline(node: Element, size: tuple[float, float]) -> tuple[Form, list[Point]]:
     """An object's outline in pixels from its own origin."""
-    drawn = next((it for it in node if it.tag in _FORMS), Element("rectangle"))
+    drawn = next((child for child in node if child.tag in _FORMS), Element("rectangle"))
     if drawn.tag in ("polygon", "polyline"):
         pairs = (pair.split(",") for pair in drawn.attrib["points"].split())
         try:
@@ -159,7 +159,9 @@ def _outline(node: Element, size: tuple[float, float]) -> tuple[Form, list[Point
         return "point", [(0, 0)]
     if drawn.tag in ("ellipse", "capsule"):
         # A capsule is a circle that has been cut in two and drawn apart.
-        across, down = (it / 2 for it in (size if drawn.tag == "ellipse" else [min(size)] * 2))
+        across, down = (
+            length / 2 for length in (size if drawn.tag == "ellipse" else [min(size)] * 2)
+        )
         angles = [math.tau * (step + 0.5) / 48 for step in range(48)]
         return "area", [
             (

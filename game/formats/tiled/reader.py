@@ -56,7 +56,7 @@ class TiledMap:
 
     @cached_property
     def ours(self) -> bool:
-        return is_ours(self.properties, (it for layer in self.layers for it in layer.shapes))
+        return is_ours(self.properties, (shape for layer in self.layers for shape in layer.shapes))
 
 
 class _Content(NamedTuple):
@@ -72,7 +72,7 @@ class _Content(NamedTuple):
 def is_ours(properties: Mapping[str, str], shapes: Iterable[Shape]) -> bool:
     """Whether a map was made for this game, so that a word which we do not know is a mistake."""
     named = "rules" in properties or "square" in properties
-    return named or any(it.kind == "unit" for it in shapes)
+    return named or any(shape.kind == "unit" for shape in shapes)
 
 
 def read_tree(root: Element, path: Path, digest: str) -> TiledMap:
@@ -87,7 +87,7 @@ class _Reader:
         project = Project(path)
         project.fill_in(root)
         self._placed = list(tree.flatten(Placed(root)))
-        self._tile_layers = sum(it.node.tag == "layer" for it in self._placed)
+        self._tile_layers = sum(layer.node.tag == "layer" for layer in self._placed)
         documents.check_map(root, self._tile_layers)
         self._infinite = root.get("infinite") == "1"
         self._size = whole(root, "tilewidth"), whole(root, "tileheight")
@@ -96,7 +96,7 @@ class _Reader:
 
     def read(self, digest: str) -> TiledMap:
         patches = [self._patches(layer) for layer in self._placed]
-        documents.check_total(sum(it.box.area for some in patches for it in some))
+        documents.check_total(sum(patch.box.area for some in patches for patch in some))
         contents = list(map(self._content, self._placed, patches))
         box = self._extent(contents)
         documents.check_tiles(box.width, box.height, self._tile_layers)
@@ -104,11 +104,11 @@ class _Reader:
         pictures: list[TileLayer | Sprite] = []
         laid: set[int] = set()
         said = tree.properties(self._root, self._objects.names)
-        ours = is_ours(said, (thing.shapes[0] for it in contents for thing in it.things))
+        ours = is_ours(said, (thing.shapes[0] for content in contents for thing in content.things))
         for content in contents:
             layer = content.layer
             grid = _pasted(content.patches, box) if layer.node.tag == "layer" else None
-            shapes = tuple(_moved(it, box) for thing in content.things for it in thing.shapes)
+            shapes = tuple(_moved(shape, box) for thing in content.things for shape in thing.shapes)
             x, y = (math.floor(a / b + 0.5) for a, b in zip(layer.offset, self._size, strict=True))
             layers.append(Layer(layer.name, layer.properties, grid, shapes, layer.groups, (x, y)))
             if not layer.visible:
@@ -116,11 +116,11 @@ class _Reader:
             if grid is not None and content.used:
                 pictures.append(TileLayer(grid, layer.look, layer.offset))
                 laid |= content.used
-            shown = [it for it in content.things if it.visible]
-            shown = [it for it in shown if not (ours and it.shapes[0].kind in PIECES)]
+            shown = [thing for thing in content.things if thing.visible]
+            shown = [thing for thing in shown if not (ours and thing.shapes[0].kind in PIECES)]
             pictures += self._sprites(content, shown, tiles, box)
-            numbers = sorted(content.used | {it.tile for it in shown})
-            troubles += [self._palette.troubles[it] for it in numbers]
+            numbers = sorted(content.used | {thing.tile for thing in shown})
+            troubles += [self._palette.troubles[number] for number in numbers]
             troubles += [content.picture.trouble] if content.picture else []
         order = self._root.get("renderorder", "")
         art = Art(
@@ -154,7 +154,7 @@ class _Reader:
             image = layer.node.find("image")
             if image is not None and (image.get("source") or len(image)):
                 picture = read_image(image, self._path)
-        things = [self._objects.read(layer, it) for it in layer.node.findall("object")]
+        things = [self._objects.read(layer, node) for node in layer.node.findall("object")]
         return _Content(layer, found, used - {0}, things, picture)
 
     def _extent(self, contents: list[_Content]) -> Box:
@@ -180,10 +180,10 @@ class _Reader:
                 if shape.kind in PIECES:
                     x, y = math.floor((span[0] + span[2]) / 2), math.floor((span[1] + span[3]) / 2)
                     spans.append((x, y, x + 1, y + 1))
-        if not any(it.used or it.picture for it in contents):
+        if not any(content.used or content.picture for content in contents):
             spans += loose
         if not spans:
-            return Box(0, 0, *(max(1, whole(self._root, it, 1)) for it in ("width", "height")))
+            return Box(0, 0, *(max(1, whole(self._root, key, 1)) for key in ("width", "height")))
         lefts, tops, rights, bottoms = zip(*spans, strict=True)
         x, y = math.floor(min(lefts)), math.floor(min(tops))
         return Box(x, y, max(1, math.ceil(max(rights)) - x), max(1, math.ceil(max(bottoms)) - y))
@@ -196,7 +196,7 @@ class _Reader:
             x, y = layer.offset[0] - left, layer.offset[1] - top
             return [Sprite(content.picture.tile, x, y, None, layer.look, repeat=_repeat(layer))]
         if layer.node.get("draworder") != "index":
-            shown = sorted(shown, key=lambda it: it.at[1])
+            shown = sorted(shown, key=lambda thing: thing.at[1])
         sprites: list[TileLayer | Sprite] = []
         for thing in shown:
             if tile := tiles[thing.tile] or (thing.label and Tile(thing.label)):
@@ -215,7 +215,7 @@ def _pasted(patches: list[tuple[Box, Cells]], box: Box) -> Cells:
     if len(patches) == 1 and patches[0][0] == box:
         return patches[0][1]
     pasted = np.zeros(
-        (box.height, box.width), np.result_type(np.uint8, *{it.dtype for _, it in patches})
+        (box.height, box.width), np.result_type(np.uint8, *{cells.dtype for _, cells in patches})
     )
     for part, grid in patches:
         pasted[part.slices(box)] = grid[box.slices(part)]

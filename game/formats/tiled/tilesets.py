@@ -68,7 +68,7 @@ def read_image(node: Element, home: Path) -> Picture:
 class _Tileset:
     def __init__(self, first: int, node: Element, home: Path, place: str) -> None:
         self.first, self.node, self.home, self.place = first, node, home, place
-        self.tiles = {whole(it, "id"): it for it in node.findall("tile")}
+        self.tiles = {whole(tile, "id"): tile for tile in node.findall("tile")}
         said = tree.properties(node)
         self.terrain = {key: said[key] for key in get_close_matches("terrain", said, cutoff=0.75)}
         """What it says for all its tiles. A misspelling is passed on, to be refused there."""
@@ -79,7 +79,7 @@ class _Tileset:
         x, y = (0 if shift is None else int(tree.number(shift, key)) for key in "xy")
         self.offset = x, y
         word = node.get("objectalignment", "unspecified").replace("unspecified", "bottomleft")
-        across, down = (next((s[it] for it in s if it in word), 0.5) for s in _SIDES)
+        across, down = (next((s[side] for side in s if side in word), 0.5) for s in _SIDES)
         self.anchor = across, down
 
     def has(self, local: int) -> bool:
@@ -110,8 +110,8 @@ class Palette:
     def __init__(self, root: Element, path: Path, project: Project) -> None:
         self._project = project
         self._lost: dict[_Tileset, BadInput] = {}
-        listed = (self._open_if_there(it, path) for it in root.findall("tileset"))
-        self._tilesets = sorted(listed, key=lambda it: it.first)
+        listed = (self._open_if_there(node, path) for node in root.findall("tileset"))
+        self._tilesets = sorted(listed, key=lambda tileset: tileset.first)
         self._own = len(self._tilesets)
         self._numbers = {0: 0}
         self._loose: dict[tuple[int, int], Picture] = {}
@@ -131,7 +131,7 @@ class Palette:
     def adopt(self, reference: Element, home: Path, gid: int) -> int:
         """The map's id for a tile that a template counts from a tileset of its own."""
         source = beside(home, reference.get("source", ""))
-        tileset = next((it for it in self._tilesets if it.home == source), None)
+        tileset = next((known for known in self._tilesets if known.home == source), None)
         if tileset is None:
             tileset = self._open(reference, home)
             tileset.first = _SPARE_IDS + (len(self._tilesets) - self._own) * _MOST_TILES
@@ -141,12 +141,12 @@ class Palette:
     def tiles(self) -> list[Tile | None]:
         """The picture of each number."""
         wanted = {gid: self._owner(gid & ~FLAGS) for gid in self._numbers if gid}
-        sheets = {it.first: it.grid for it, _ in wanted.values() if it.grid}
+        sheets = {tileset.first: tileset.grid for tileset, _ in wanted.values() if tileset.grid}
         cuts = adapter.cut(sheets, list(wanted))
         still = {gid: self._tile(*wanted[gid], cuts[gid]) for gid in wanted}
         tiles: list[Tile | None] = [None]
         for gid, (tileset, local) in wanted.items():
-            frames = ((still[it], time) for it, time in _frames(tileset, local, gid))
+            frames = ((still[frame], time) for frame, time in _frames(tileset, local, gid))
             tiles.append(still[gid]._replace(frames=tuple(frames)))
         return tiles
 
@@ -185,7 +185,7 @@ class Palette:
 
     def _owner(self, bare: int, adopted: bool = True) -> tuple[_Tileset, int]:
         known = len(self._tilesets) if adopted else self._own
-        at = bisect_right(self._tilesets, bare, hi=known, key=lambda it: it.first) - 1
+        at = bisect_right(self._tilesets, bare, hi=known, key=lambda tileset: tileset.first) - 1
         if at >= 0 and self._tilesets[at] in self._lost:
             raise self._lost[self._tilesets[at]]
         if at < 0 or not self._tilesets[at].has(bare - self._tilesets[at].first):
@@ -248,5 +248,5 @@ def _part(tile: Element, picture: Picture) -> tuple[int, int, int, int]:
 def _frames(tileset: _Tileset, local: int, gid: int) -> list[tuple[int, int]]:
     """The id and length of each frame of a tile's animation. Frames share the tile's flips."""
     frames = tileset.tiles.get(local, Element("tile")).iterfind("animation/frame")
-    listed = ((whole(it, "tileid"), int(tree.number(it, "duration"))) for it in frames)
-    return [(gid - local + it, max(0, time)) for it, time in listed if tileset.has(it)]
+    listed = ((whole(frame, "tileid"), int(tree.number(frame, "duration"))) for frame in frames)
+    return [(gid - local + tile, max(0, time)) for tile, time in listed if tileset.has(tile)]

@@ -50,7 +50,7 @@ def colour(text: str | None) -> Colour | None:
     if not re.fullmatch(r"#\w+|[A-Za-z]+", text):
         return None
     try:
-        red, green, blue, alpha = (it / 255 for it in (*ImageColor.getrgb(text), 255)[:4])
+        red, green, blue, alpha = (channel / 255 for channel in (*ImageColor.getrgb(text), 255)[:4])
     except ValueError:
         return None
     return red, green, blue, alpha
@@ -89,7 +89,7 @@ def flatten(parent: Placed, depth: int = 0) -> Iterator[Placed]:
 
 def _text(item: Element, names: Mapping[str, str]) -> str:
     if listed := item.findall("item"):
-        return ", ".join(filter(None, (_text(it, names) for it in listed)))
+        return ", ".join(filter(None, (_text(item, names) for item in listed)))
     text = item.get("value", item.text or "")
     return names.get(text, "") if item.get("type") == "object" else text
 
