@@ -250,7 +250,7 @@ def test_every_member_of_the_projects_classes_is_read(write):
     typed = {"speed": "30 ft", "hp": 4, "load": 10, "conditions": "prone", "engaged": "Bo"}
     typed |= {"kind": "human", "weapon": "spear", "armour": "chain"}
     typed |= {"morale": 12, "senses": "darkvision 60 ft", "patrol": "A1, B1"}
-    typed |= dict.fromkeys(("hidden", "surprised", "waits", "leads"), "true")
+    typed |= dict.fromkeys(("hidden", "surprised", "waits", "leads", "plural"), "true")
     members = {
         it["name"]: typed.get(it["name"]) or types[it["propertyType"]]["values"][0]
         for it in types["unit"]["members"]
