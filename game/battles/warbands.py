@@ -51,27 +51,17 @@ def ready_warbands(
     return [warband for warband in raised if warband.kinds]
 
 
-def random_warband(
-    prices: PriceList, points: int, seed: int, allowed: Collection[str] | None = None
-) -> Warband:
-    """A line to hold, somebody behind it, and whatever else turns up."""
-    luck = Random(f"warband {seed}")
-    theme = random_theme(prices, luck, allowed)
-    return _dearest(prices, variants(prices, theme, points, luck, allowed))
-
-
 def random_theme(prices: PriceList, luck: Random, allowed: Collection[str] | None = None) -> Theme:
+    """A line to hold, somebody behind it, and the cheapest kind to use up the budget."""
     kinds = [kind for kind in prices.recruits if allowed is None or kind in allowed]
-    front = luck.sample(*_up_to(3, [k for k in kinds if not prices.recruits[k].stays_back]))
-    back = luck.sample(*_up_to(2, [k for k in kinds if prices.recruits[k].stays_back]))
+    behind = [kind for kind in kinds if prices.recruits[kind].stays_back]
+    ahead = [kind for kind in kinds if kind not in behind]
+    front = luck.sample(ahead, min(3, len(ahead)))
+    back = luck.sample(behind, min(2, len(behind)))
     shares = {kind: luck.randint(2, 4) for kind in front} | dict.fromkeys(back, 1)
     shares.setdefault(min(kinds, key=prices.price), 1)
     name = f"The {luck.choice(_BADGES)} {luck.choice(_COMPANIES)}"
     return Theme(name, "Whoever could be hired that morning.", shares)
-
-
-def _up_to(most: int, kinds: list[str]) -> tuple[list[str], int]:
-    return kinds, min(most, len(kinds))
 
 
 def variants(

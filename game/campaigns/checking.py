@@ -40,7 +40,7 @@ class Opened:
 
     def scenario(self, battle: str, company: Sequence[Soldier], health: float = 1) -> Scenario:
         """The company's health is multiplied by `health`."""
-        return _drawn_up(self.fields[battle], _Company(company), health)
+        return _drawn_up(self.fields[battle], tuple(company), health)
 
     def aims(self, battle: str, scenario: Scenario) -> list[Aim]:
         """Less any that has been written since this game began, and does not fit it."""
@@ -51,15 +51,8 @@ class Opened:
         return aims
 
 
-class _Company(tuple[Soldier, ...]):
-    """Members hold tables, and so cannot be hashed."""
-
-    def __hash__(self) -> int:
-        return hash(tuple(soldier[1:] for soldier in self))
-
-
 @lru_cache(maxsize=32)
-def _drawn_up(field: Field, company: _Company, health: float) -> Scenario:
+def _drawn_up(field: Field, company: tuple[Soldier, ...], health: float) -> Scenario:
     with within_toml(field.campaign.path), field.campaign.within_battle(field.battle):
         return field.drawn_up(company, health).scenario
 

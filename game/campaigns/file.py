@@ -75,7 +75,7 @@ class Step(Struct, frozen=True):
         return cls(dict(value))
 
 
-class Member(Struct, frozen=True, kw_only=True):
+class Member(Struct, frozen=True, kw_only=True, eq=False):
     """Any other key of its table is a unit's, and is kept in `unit`."""
 
     name: str

@@ -10,8 +10,13 @@ _SHORT = 220
 _STATE = re.compile(r"((?:it|the user) is (?:no longer )?)([a-z]+)((?: (?:for|until) [^,(]*)?)")
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names in it alone."""
+    return text[:1].upper() + text[1:]
+
+
 def sentence(clause: str) -> str:
-    return f"{clause[:1].upper()}{clause[1:]}."
+    return f"{capitalised(clause)}."
 
 
 def sentences(clause: str) -> str:

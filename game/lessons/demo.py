@@ -1,5 +1,6 @@
 """A demo: a stretch of a game with captions and drawings, on its way to being a lesson."""
 
+import math
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -49,7 +50,7 @@ class Demo:
         stops = [start, *(stop for stop in history.stops if start < stop < end), end]
         points = [last for first, last in pairwise(stops) if _shows(history, first, last, viewer)]
         # A long stretch takes several orders to a step.
-        stride = max(1, -(-len(points) // (MOST_STEPS - 1)))
+        stride = max(1, math.ceil(len(points) / (MOST_STEPS - 1)))
         points = points[::-1][::stride][::-1]
         steps = [Step(start, _opening(history, start))]
         for first, last in pairwise([start, *points]):

@@ -1,5 +1,6 @@
 """A saved game as slides, captioned with its own log."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -32,7 +33,7 @@ def story(match: Match, most: int) -> list[Slide]:
     cuts = _cuts(record, (TurnBegan, RoundBegan))
     if len(cuts) >= most:
         cuts = _cuts(record, (RoundBegan,))
-        cuts = cuts[:: -(-len(cuts) // (most - 1))]
+        cuts = cuts[:: math.ceil(len(cuts) / (most - 1))]
     found = [Slide(opening(scenario), scenario, scenario.start, (), ())]
     for first, last in pairwise([*cuts, len(record)]):
         events = record[first:last]

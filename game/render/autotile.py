@@ -1,5 +1,6 @@
 """Dresses a bare board in our tileset, picking each tile to suit its neighbours."""
 
+import math
 from collections.abc import Iterable, Iterator
 from functools import cache
 from hashlib import shake_128
@@ -201,5 +202,5 @@ def _rolls(purpose: str) -> Bytes:
 
 def _spread(block: NDArray[_Cell], over: Mask) -> NDArray[_Cell]:
     height, width = over.shape
-    times = -(-height // block.shape[0]), -(-width // block.shape[1])
+    times = math.ceil(height / block.shape[0]), math.ceil(width / block.shape[1])
     return np.tile(block, times)[:height, :width]

@@ -4,6 +4,7 @@ A map uses few of them, and decoding them all would take longer than all else in
 is one IDAT chunk that leans on nothing before it. A private chunk, which any editor drops, says so.
 """
 
+import math
 import struct
 import zlib
 from collections.abc import Iterator
@@ -30,7 +31,9 @@ class Banded:
         if bottom <= min(self.size[1], top - down + self._height):
             return self._band(number).crop((left, down, right, down + bottom - top))
         part = Image.new("RGBA", (right - left, bottom - top))
-        for number in range(top // self._height, -(-min(bottom, self.size[1]) // self._height)):
+        for number in range(
+            top // self._height, math.ceil(min(bottom, self.size[1]) / self._height)
+        ):
             part.paste(self._band(number), (-left, number * self._height - top))
         return part
 

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 from game.engine.names import short
 from game.engine.scenario import Scenario, side_name
 from game.engine.unit import ABSENT, HIDDEN, Unit
+from game.engine.wording import capitalised
 from game.grid.squares import square_name
 from game.render import shapes, theme, tokens
 from game.render.devices import place_of
@@ -35,8 +36,7 @@ def secrets(scenario: Scenario, size: int, width: int) -> list[str]:
         place = note.unit or square_name(place_of(note, scenario.start))
         paragraphs.append(f"{number}. {place}: {note.text}")
     for device in scenario.system.devices(scenario.board):
-        name = device.place.name
-        paragraphs.append(f"{name[0].upper()}{name[1:]}. {device.text}")
+        paragraphs.append(f"{capitalised(device.place.name)}. {device.text}")
     return [line for text in paragraphs for line in Font(size).wrap(text[:2000], width)]
 
 

@@ -1,6 +1,7 @@
 """A map for the table: a PDF at one inch a square, in pages to trim and glue together."""
 
 import io
+import math
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -52,9 +53,9 @@ class Tiling(NamedTuple):
         for width, height in paper, paper[::-1]:
             across = (width - _LEFT - _OVERLAP - _MARGIN) // INCH
             down = (height - _TOP - _OVERLAP - _MARGIN) // INCH
-            columns, rows = -(-board.width // across), -(-board.height // down)
+            columns, rows = math.ceil(board.width / across), math.ceil(board.height / down)
             # Shared evenly, so that the last page is no sliver.
-            each = -(-board.width // columns), -(-board.height // rows)
+            each = math.ceil(board.width / columns), math.ceil(board.height / rows)
             ways.append(cls((width, height), columns, rows, each))
         return min(ways, key=lambda it: it.pages)
 

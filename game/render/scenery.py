@@ -1,5 +1,6 @@
 """The ground of a scenario: its art and grid lines, drawn in cached chunks."""
 
+import math
 from collections import OrderedDict, deque
 from collections.abc import Generator
 from dataclasses import replace
@@ -95,8 +96,8 @@ class Scenery:
     def _keys(self, view: View) -> list[_Key]:
         cell, (left, top) = int(view.cell), view.origin
         window, side = view.shown(self.scenario.board.box).move(-left, -top), _side(cell)
-        columns = range(window.left // side, -(-window.right // side))
-        rows = range(window.top // side, -(-window.bottom // side))
+        columns = range(window.left // side, math.ceil(window.right / side))
+        rows = range(window.top // side, math.ceil(window.bottom / side))
         return [(cell, x, y) for y in rows for x in columns] if window else []
 
     def _chunk(self, key: _Key) -> tuple[Surface, set[Rhythm]]:

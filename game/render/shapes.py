@@ -28,6 +28,12 @@ def stamp(surface: Surface, picture: Surface, centre: Point | Vector2) -> Rect:
     return box
 
 
+def stamp_faintly(surface: Surface, picture: Surface, centre: Vector2, alpha: int) -> None:
+    faint = picture.copy()
+    faint.set_alpha(alpha)
+    stamp(surface, faint, centre)
+
+
 @lru_cache(maxsize=1024)
 def badge(size: int, corners: int, colour: Colour, alpha: int = 255, ring: int = 0) -> Surface:
     """A disc, or a regular polygon of about the same weight. With `ring`, only its rim."""

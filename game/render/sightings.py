@@ -19,9 +19,8 @@ def draw_last_seen(surface: Surface, view: View, scenario: Scenario, state: Stat
     for mark in lost(state):
         look, centre = liveries.worn_by(mark.side, scenario, state), view.centre(mark.at, mark.span)
         size = max(6, round(tokens.width(view, mark.span) * 0.43) * 2)
-        ghost = tokens.token(mark.glyph, look, size).copy()
-        ghost.set_alpha(115)
-        shapes.stamp(surface, ghost, centre)
+        ghost = tokens.token(mark.glyph, look, size)
+        shapes.stamp_faintly(surface, ghost, centre, 115)
         if size >= 14:
             pip, at = max(12, min(30, round(size * 0.46))), centre + Vector2(0.36, -0.36) * size
             for grow, colour in (2, look.light), (0, theme.NIGHT):

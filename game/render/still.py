@@ -1,6 +1,7 @@
 """Whole boards as still pictures."""
 
 import io
+import math
 
 import pygame
 from msgspec.structs import replace
@@ -134,7 +135,7 @@ def with_key(picture: Surface, scenario: Scenario) -> Surface:
     lines += legend.secrets(scenario, size, width - 80)[:_MOST_SECRET_LINES]
     if len(units) > (most := columns * _MOST_KEY_ROWS):
         lines.append(f"These are the first {most} units. A PDF lists them all.")
-    rows = -(-len(units[:most]) // columns)
+    rows = math.ceil(len(units[:most]) / columns)
     height = round((len(lines) + 1) * Font(size).height + rows * size * legend.ROW)
     surface = Surface((width, picture.height + height + 10))
     surface.fill(theme.NIGHT)

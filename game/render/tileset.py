@@ -1,5 +1,6 @@
 """What is in our tileset, and where. `tools.art` draws the sheet from this list."""
 
+import math
 from collections.abc import Iterator
 from enum import Enum, IntEnum, auto
 from pathlib import Path
@@ -188,7 +189,7 @@ def _pack(families: list[Family]) -> dict[str, Cells]:
 FAMILIES = {family.name: family for family in _families()}
 NUMBERS = _pack(list(FAMILIES.values()))
 """Each family's block of the sheet."""
-ROWS = -(-max(int(block.max()) for block in NUMBERS.values()) // COLUMNS)
+ROWS = math.ceil(max(int(block.max()) for block in NUMBERS.values()) / COLUMNS)
 
 
 def copy_as(listing: Path) -> dict[Path, bytes]:

@@ -256,9 +256,8 @@ def draw_absent(surface: Surface, view: View, state: State) -> None:
         if unit.has(ABSENT) and not unit.fate:
             look, centre = theme.livery(unit.side, state.sides), view.centre(unit.at, unit.span)
             size = max(6, round(width(view, unit.span, tiny=unit.tiny) / 2) * 2)
-            ghost = token_for(unit, look, size).copy()
-            ghost.set_alpha(110)
-            shapes.stamp(surface, ghost, centre)
+            ghost = token_for(unit, look, size)
+            shapes.stamp_faintly(surface, ghost, centre, 110)
             if view.cell >= 24:
                 text = f"round {unit.due:g}" if unit.due else "later"
                 tag = Rect(0, 0, font.width(text) + font.size // 2, font.size + 4)
@@ -331,9 +330,8 @@ def _draw_facing(surface: Surface, centre: Vector2, size: int, ahead: Vector2) -
 
 def _draw_fallen(surface: Surface, unit: Unit, look: Livery, centre: Vector2, size: int) -> None:
     faded = look._replace(colour=theme.mix(look.colour, (70, 70, 74), 0.7))
-    ghost = token_for(unit, faded, size).copy()
-    ghost.set_alpha(130)
-    shapes.stamp(surface, ghost, centre)
+    ghost = token_for(unit, faded, size)
+    shapes.stamp_faintly(surface, ghost, centre, 130)
     if unit.fate == YIELDED:
         foot, top = centre + Vector2(-0.2, 0.35) * size, centre + Vector2(-0.2, -0.45) * size
         shapes.stroke(surface, foot, top, theme.NIGHT, max(1.5, size / 14))

@@ -7,6 +7,9 @@ from pygame import Rect, Vector2
 
 from game.grid.squares import Box, Edge, Square
 
+Point = tuple[float, float]
+"""A place on the board, in squares from the corner of A1."""
+
 DETAILED = 3
 """With fewer pixels a square than this, the board is drawn as a plain plan."""
 
@@ -44,13 +47,12 @@ class View(NamedTuple):
         (x, y), second = edge
         return self.point(*second), self.point(x + 1, y + 1)
 
-    def place(self, pixel: tuple[float, float]) -> tuple[float, float]:
+    def place(self, pixel: tuple[float, float]) -> Point:
         """The point of the board, in squares, under a pixel."""
         return (pixel[0] - self.origin[0]) / self.cell, (pixel[1] - self.origin[1]) / self.cell
 
     def square(self, pixel: tuple[float, float]) -> Square:
-        x, y = self.place(pixel)
-        return math.floor(x), math.floor(y)
+        return square_at(self.place(pixel))
 
     def visible(self, board: Box) -> Box:
         frame = Rect(self.frame)
@@ -60,6 +62,10 @@ class View(NamedTuple):
     def shown(self, board: Box) -> Rect:
         """The pixels that the board covers."""
         return self.rect(board).clip(self.frame)
+
+
+def square_at(point: Point) -> Square:
+    return math.floor(point[0]), math.floor(point[1])
 
 
 def snapped(cell: float) -> float:

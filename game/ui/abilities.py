@@ -134,12 +134,10 @@ class AbilitiesDialog:
 
     def draw(self, canvas: Canvas) -> None:
         px, found = canvas.px, self._matches()
-        rows = min(_MOST_ROWS, -(-len(self._offers) // _ACROSS))
+        rows = min(_MOST_ROWS, math.ceil(len(self._offers) / _ACROSS))
         room = canvas.dialog(860, 100 + rows * _PITCH + _ABOUT, self._shell.close_dialog)
-        canvas.text(self._title, room.topleft, canvas.font(24, display=True))
-        close = Rect(room.right - px(100), room.y, px(100), px(32))
-        canvas.button(close, "Close", self._shell.close_dialog, key="Esc")
-        canvas.search_field(Rect(close.x - px(290), room.y, px(280), px(32)), self._search)
+        field = canvas.dialog_heading(room, self._title, self._shell.close_dialog)
+        canvas.search_field(field, self._search)
         table = Rect(room.x, room.y + px(48), room.width, rows * px(_PITCH))
         self._draw_table(canvas, table, found)
         about = Rect(room.x, table.bottom + px(6), room.width, px(_ABOUT))
@@ -154,7 +152,9 @@ class AbilitiesDialog:
         gap, pitch = canvas.px(7), (table.width + canvas.px(7)) // _ACROSS
         # A pointer at rest leaves the choice to the keys.
         moved, self._pointer = self._pointer not in (None, canvas.pointer), canvas.pointer
-        rows = self._scroller.rows(canvas, table, -(-len(found) // _ACROSS), canvas.px(_PITCH))
+        rows = self._scroller.rows(
+            canvas, table, math.ceil(len(found) / _ACROSS), canvas.px(_PITCH)
+        )
         places = {
             row * _ACROSS + column: Rect(line.x + column * pitch, line.y, pitch - gap, line.h - gap)
             for row, line in rows

@@ -14,6 +14,7 @@ from game.engine.view import view
 from game.grid.squares import Square, edge, square_name
 from game.render.sightings import lost
 from game.render.tokens import has_acted, in_view
+from game.render.view import Point, square_at
 from game.ui.approach import Approaches
 from game.ui.icons import Icon, icon_for
 from game.ui.meanings import corner_for, is_on_the_doorstep, middle_of, most_telling, up_to_the_best
@@ -144,15 +145,15 @@ class Aim:
         self.chosen, self.picked = offer, order.targets
         return True
 
-    def leave_out(self, point: tuple[float, float]) -> bool:
+    def leave_out(self, point: Point) -> bool:
         """Drop a target that was picked there, and say whether there was one."""
         unit, before = self.target_at(point), self.picked
         self.picked = tuple(name for name in before if not unit or name != unit.name)
         return self.picked != before
 
-    def target_at(self, point: tuple[float, float]) -> Unit | None:
+    def target_at(self, point: Point) -> Unit | None:
         """Whom a click there means. Only a chosen action is aimed at a friend or the fallen."""
-        at = int(point[0]), int(point[1])
+        at = square_at(point)
         if not (self.chosen and self.chosen.shape is Shape.UNIT):
             enemies = self.seen.enemies(self.unit)
             return next((enemy for enemy in enemies if enemy.footprint.holds(at)), None)
@@ -198,12 +199,12 @@ class Aim:
     def start_again(self) -> None:
         self.chosen, self.waypoints, self.picked, self.page, self.slot = None, [], (), 0, 0
 
-    def mark_waypoint(self, point: tuple[float, float]) -> None:
+    def mark_waypoint(self, point: Point) -> None:
         """Or, for a wall, its first end."""
+        at = square_at(point)
         if any(offer.most_targets > 1 for offer in self.offers(Shape.SQUARE)):
-            self.waypoints = [(int(point[0]), int(point[1]))]
+            self.waypoints = [at]
             return
-        at = int(point[0]), int(point[1])
         if self.chosen and self.chosen.shape is Shape.UNIT:
             # The square to use it from.
             self.waypoints = [] if at in self.waypoints or self.seen.standing_on(at) else [at]
@@ -215,7 +216,7 @@ class Aim:
             else:
                 self.waypoints.append(preview.route.end)
 
-    def targets(self) -> list[tuple[float, float]]:
+    def targets(self) -> list[Point]:
         """The middle of each unit, door, lever and so on that a click could be aimed at."""
         names = (name for offer in self.offers(Shape.UNIT) for name in offer.targets)
         units = [self.seen.units[name] for name in dict.fromkeys(names)]
@@ -240,7 +241,7 @@ class Aim:
         others = [unit for unit in others if unit not in but]
         return sorted(others, key=lambda unit: self.unit.footprint.apart(unit.footprint))
 
-    def preview(self, point: tuple[float, float]) -> Preview | None:
+    def preview(self, point: Point) -> Preview | None:
         """What a click on this point of the board, in squares, would do."""
         preview = None if self.grouped and not self.chosen else most_telling(self.candidates(point))
         if not preview or self.first or self.picked or self.waiving():
@@ -264,20 +265,20 @@ class Aim:
         """A refusal is not shown while a way round it may yet be found."""
         return better or (None if self.tries.unfinished and not plain.allowed else plain)
 
-    def friend_at(self, point: tuple[float, float]) -> str | None:
+    def friend_at(self, point: Point) -> str | None:
         """A unit there that could be given its order first."""
-        there = self.seen.standing_on((int(point[0]), int(point[1])))
+        there = self.seen.standing_on(square_at(point))
         return next((unit.name for unit in there if unit.name in self._others), None)
 
-    def finished_at(self, point: tuple[float, float]) -> Unit | None:
+    def finished_at(self, point: Point) -> Unit | None:
         """A friend there that has had its turn, or has been given its order."""
-        for unit in self.seen.standing_on((int(point[0]), int(point[1]))):
+        for unit in self.seen.standing_on(square_at(point)):
             friend = unit.side == self.unit.side and unit.name != self.unit.name
             if friend and (has_acted(unit) or unit.name in self.seen.intents):
                 return unit
         return None
 
-    def candidates(self, point: tuple[float, float]) -> list[Preview]:
+    def candidates(self, point: Point) -> list[Preview]:
         """Each meaning that a click could have, up to the first that is allowed."""
         return up_to_the_best(map(self.preview_of, self.orders(point)), self._is_a_gamble)
 
@@ -298,8 +299,8 @@ class Aim:
             offer.action == preview.order.action for offer in self.offers(Shape.ROUTE)
         )
 
-    def orders(self, point: tuple[float, float]) -> list[Order]:
-        name, at = self.unit.name, (int(point[0]), int(point[1]))
+    def orders(self, point: Point) -> list[Order]:
+        name, at = self.unit.name, square_at(point)
         via = tuple(map(square_name, self.waypoints))
         if self.first:
             after = corner_for(at, self.unit.span, self.onward) or at

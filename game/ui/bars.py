@@ -46,6 +46,12 @@ def lay_out(
     return side, main
 
 
+def draw_rim(canvas: Canvas, board: Rect, colour: Colour = theme.RAISED) -> None:
+    """Round the pixels that the board is about to cover."""
+    width = canvas.px(4)
+    shapes.rounded(canvas.surface, board.inflate(2 * width, 2 * width), colour, width, hollow=True)
+
+
 def clear_around(canvas: Canvas, board: Rect) -> None:
     """All but the board and the side panel, which hide what was there."""
     for part in shapes.around(board, Rect((0, 0), columns(canvas)[0].bottomleft)):

@@ -148,6 +148,21 @@ class Canvas:
         self.card(box, theme.PANEL, theme.LINE)
         return box.inflate(-self.px(52), -self.px(44))
 
+    def dialog_heading(self, room: Rect, title: str, close: Act, label: str = "Close") -> Rect:
+        """The title, and a button for Esc. Returns where a search field may go between them."""
+        px = self.px
+        button = Rect(room.right - px(100), room.y, px(100), px(32))
+        font, most = self.font(24, display=True), button.x - room.x - px(18)
+        self.text(title, room.topleft, font, most=most)
+        self.button(button, label, close, key="Esc")
+        return Rect(button.x - px(290), room.y, px(280), px(32))
+
+    def meter(self, box: Rect, share: float, colour: Colour, radius: float = 3) -> None:
+        """A bar that is filled from the left."""
+        filled = Rect(box.topleft, (box.width * share, box.height))
+        shapes.rounded(self.surface, box, theme.NIGHT, self.px(radius))
+        shapes.rounded(self.surface, filled, colour, self.px(radius))
+
     def scrollbar(self, box: Rect, offset: float, total: float) -> None:
         """Along the right of `box`, for content `total` high that is scrolled by `offset`."""
         if total > box.height:

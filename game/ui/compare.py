@@ -1,5 +1,6 @@
 """One move under each role-playing system: live below the board, and as a picture."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -14,6 +15,7 @@ from game.lessons import compare
 from game.lessons.compare import Answer
 from game.lessons.slides import Slide
 from game.render import theme
+from game.render.view import Point
 from game.ui.aim import Aim
 from game.ui.canvas import Canvas
 from game.ui.lessons import stage
@@ -45,7 +47,7 @@ class Comparison:
     def height(self, canvas: Canvas) -> int:
         return canvas.px(_HEIGHT) * self.showing
 
-    def follow(self, match: Match, aim: Aim | None, point: tuple[float, float] | None) -> None:
+    def follow(self, match: Match, aim: Aim | None, point: Point | None) -> None:
         if not self.showing or not aim:
             return
         if aim is not self._aim:
@@ -108,7 +110,7 @@ def picture(answers: Sequence[Answer]) -> Surface:
     scene = stage.scene_of(slides, 12)
     board, width, gap = scene or answers[0].scenario.board.box, 480, 16
     tall = max(110, min(400, round(board.height * min(80, (width - 22) / board.width)))) + 22
-    rows = -(-len(answers) // 2)
+    rows = math.ceil(len(answers) / 2)
     canvas = Canvas(Surface((2 * width + 3 * gap, 50 + rows * (tall + 132 + gap))), None)
     canvas.scale = 1.15
     canvas.surface.fill(theme.NIGHT)

@@ -4,6 +4,7 @@ import pygame
 from pygame.event import Event
 
 from game.grid.squares import Box, Square
+from game.render.view import Point, square_at
 from game.ui import actions, ordering
 from game.ui.aim import Aim
 from game.ui.canvas import Act
@@ -20,7 +21,7 @@ class Controls:
         self._play, self._camera, self._live = play, play.camera, play.live
         self._board = play.scenario.board.box
         self._steering = Steering(play.camera, play.log)
-        self._keyed: tuple[float, float] | None = None
+        self._keyed: Point | None = None
         self._awake, self._unit = True, ""
         self._pressed_for: Aim | None = None
         self._asked: Aim | None = None
@@ -32,7 +33,7 @@ class Controls:
         return self._keyed is not None
 
     @property
-    def point(self) -> tuple[float, float] | None:
+    def point(self) -> Point | None:
         """The point of the board, in squares, at which the player is aiming."""
         view, pointer = self._camera.view, self._steering.pointer
         over = view.shown(self._board).collidepoint(pointer) and not self._steering.dragging
@@ -56,7 +57,7 @@ class Controls:
     def march(self) -> March | None:
         """Where the group would go, as far as that has been worked out."""
         group, point = self.group, self.point
-        return group.march(_square(point)).go_on() if group and point and not self.box else None
+        return group.march(square_at(point)).go_on() if group and point and not self.box else None
 
     def begin_decision(self, aim: Aim) -> None:
         # The pointer is still where the last unit left it, and means nothing for this one.
@@ -94,7 +95,7 @@ class Controls:
         if left and event.type == pygame.MOUSEBUTTONDOWN and pygame.key.get_mods() & COMMAND:
             self._steering.pointer = event.pos
             if self.point and (group := self._group_to_pick()):
-                self._box_from = _square(self.point)
+                self._box_from = square_at(self.point)
                 group.begin_picking()
             return True
         if left and event.type == pygame.MOUSEBUTTONUP and (box := self.box):
@@ -244,17 +245,13 @@ class Controls:
         if (group := self._group_to_pick()) and every:
             group.select(group.friends())
         elif group and self.point:
-            group.toggle(_square(self.point))
+            group.toggle(square_at(self.point))
 
     def _keys_at_another_target(self, aim: Aim) -> bool:
         target = aim.target_at(self._keyed) if self._keyed else None
         return target is not None and target.name not in aim.picked
 
-    def aim_at(self, point: tuple[float, float]) -> None:
-        if min(point) > 0 and self._board.holds(at := (int(point[0]), int(point[1]))):
+    def aim_at(self, point: Point) -> None:
+        if min(point) > 0 and self._board.holds(at := square_at(point)):
             self._keyed = point
             self._camera.reveal(Box(*at))
-
-
-def _square(point: tuple[float, float]) -> Square:
-    return int(point[0]), int(point[1])

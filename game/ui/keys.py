@@ -296,9 +296,7 @@ class KeysDialog:
         columns = (column for page in self._pages.values() for column in page)
         tallest = max(sum(40 + 27 * len(rows) for rows in column.values()) for column in columns)
         px, room = canvas.px, canvas.dialog(800, 84 + tallest, self._shell.close_dialog)
-        canvas.text("Keys", room.topleft, canvas.font(24, display=True))
-        close = Rect(room.right - px(100), room.y, px(100), px(32))
-        canvas.button(close, "Close", self._shell.close_dialog, key="Esc")
+        canvas.dialog_heading(room, "Keys", self._shell.close_dialog)
         for number, name in enumerate(filter(None, self._pages)):
             tab = Rect(room.x + px(126 + 84 * number), room.y, px(79), px(32))
             canvas.button(tab, name, partial(setattr, self, "page", name), lit=name == self.page)

@@ -87,9 +87,8 @@ def _draw_moves(
             routes.draw_line(surface, view, points, colour)
     for unit, route in going:
         size = round(view.cell * unit.span * 0.4) * 2
-        ghost = tokens.token_for(unit, live.livery(unit.side), size).copy()
-        ghost.set_alpha(_GHOST)
-        shapes.stamp(surface, ghost, view.centre(route.end, unit.span))
+        ghost = tokens.token_for(unit, live.livery(unit.side), size)
+        shapes.stamp_faintly(surface, ghost, view.centre(route.end, unit.span), _GHOST)
     return [view.rect(footprint(route.end, unit.span)) for unit, route in going]
 
 

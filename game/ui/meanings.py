@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from game.engine.previews import Preview
 from game.grid.squares import Box, Square, edge
+from game.render.view import Point
 
 _DOORSTEP = 0.24
 """Within this part of a square of a door, the pointer means the door."""
@@ -47,11 +48,11 @@ def corner_for(at: Square, span: int, ends: Mapping[Square, float]) -> Square | 
     return next((corner for corner in corners if corner in ends), None)
 
 
-def middle_of(door: str) -> tuple[float, float]:
+def middle_of(door: str) -> Point:
     (x, y), (other_x, other_y) = edge(door)
     return (x + other_x + 1) / 2, (y + other_y + 1) / 2
 
 
-def is_on_the_doorstep(point: tuple[float, float], door: str) -> bool:
+def is_on_the_doorstep(point: Point, door: str) -> bool:
     across, along = sorted(abs(a - b) for a, b in zip(point, middle_of(door), strict=True))
     return across <= _DOORSTEP and along < 0.4

@@ -1,5 +1,6 @@
 """The first screen: the ways to play, the tools, and the scenarios as pictures."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache, partial
@@ -130,8 +131,7 @@ class Menu:
         rest = self._offer.draw(canvas, Rect(left, room.y, room.right - left, room.height))
         self._draw_scenarios(canvas, rest)
         if self._cut_short:
-            tip, card = self._cut_short
-            tooltip.draw(canvas, tip, tooltip.place(tooltip.size_of(canvas, tip), card, canvas.box))
+            tooltip.show(canvas, *self._cut_short, canvas.box)
 
     def _draw_column(self, canvas: Canvas, room: Rect) -> None:
         px, font = canvas.px, canvas.font(13.5)
@@ -185,7 +185,7 @@ class Menu:
         """Small ones, in rows that end at `bottom`. Returns where the space above them ends."""
         gap, height = canvas.px(6), canvas.px(32)
         width = (room.width + gap) // across - gap
-        top = bottom - -(-len(entries) // across) * (height + gap)
+        top = bottom - math.ceil(len(entries) / across) * (height + gap)
         for number, entry in enumerate(entries):
             row, column = divmod(number, across)
             box = Rect(
@@ -207,7 +207,7 @@ class Menu:
         hint = "Or drop a map, a scenario or a saved game on the window."
         canvas.text(hint, room.bottomright, canvas.font(13), theme.FAINT, "bottomright")
         across = 2 if len(self._paths) <= 4 else 3 if len(self._paths) <= 9 else 4
-        rows = max(2, -(-len(self._paths) // across))
+        rows = max(2, math.ceil(len(self._paths) / across))
         width, height = (room.width + gap) // across, (room.height - px(82) + gap) // rows
         for number, path in enumerate(self._paths):
             row, column = divmod(number, across)

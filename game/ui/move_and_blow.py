@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from game.engine.previews import Note, Preview
 from game.engine.unit import Unit
 from game.grid.squares import Square
+from game.render.view import Point
 
 _MIDDLE = 0.27
 """Within this part of a square of a token's middle, the pointer picks no side."""
@@ -40,7 +41,7 @@ def joined(move: Preview, blow: Preview) -> MoveAndBlow:
     )
 
 
-def side_of(target: Unit, point: tuple[float, float]) -> Square | None:
+def side_of(target: Unit, point: Point) -> Square | None:
     """Which of its eight sides the point is nearest to. None in the middle."""
     dx, dy = ((point[n] - target.at[n]) / target.span - 0.5 for n in (0, 1))
     if math.hypot(dx, dy) < _MIDDLE or (point[0] % 1, point[1] % 1) == (0.5, 0.5):

@@ -3,14 +3,13 @@
 from functools import partial
 
 import pygame
-from pygame import Rect
 from pygame.event import Event
 
 from game.ui import preferences
 from game.ui.canvas import Canvas
 from game.ui.keyboard import ENTER, is_key
 from game.ui.preferences import Preferences
-from game.ui.rows import ABOUT, PITCH, Row, Rows
+from game.ui.rows import Row, Rows
 from game.ui.screen import Shell
 from game.ui.sounds import speaker
 
@@ -53,12 +52,7 @@ class OptionsDialog:
             self._rows.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
-        px, close = canvas.px, self._shell.close_dialog
-        room = canvas.dialog(640, 76 + PITCH * len(_rows()) + ABOUT, close)
-        canvas.text("Options", room.topleft, canvas.font(24, display=True))
-        done = Rect(room.right - px(120), room.y, px(120), px(32))
-        canvas.button(done, "Done", close, key="Enter", primary=True)
-        self._rows.draw(canvas, room.move(0, px(52)))
+        self._rows.draw_as_dialog(canvas, "Options", self._shell.close_dialog)
 
 
 def _rows() -> list[Row]:

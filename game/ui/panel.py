@@ -8,6 +8,7 @@ from game.engine.events import Attacked
 from game.engine.previews import Preview
 from game.engine.scenario import side_name
 from game.engine.unit import Unit
+from game.engine.wording import capitalised
 from game.render import shapes, theme, tokens
 from game.ui import actions, review, statuses, words
 from game.ui.aim import Aim
@@ -126,14 +127,12 @@ class Panel:
             value = canvas.text(gauge.text, (x + width, y), small, anchor="topright")
             canvas.text(gauge.label, (x, y), small, theme.SOFT, most=width - value.width - px(4))
             colour = theme.GOLD if number else tokens.health_colour(share)
-            for part, ink in (1, theme.NIGHT), (share, colour):
-                shapes.rounded(canvas.surface, Rect(x, y + px(20), width * part, px(6)), ink, px(3))
+            canvas.meter(Rect(x, y + px(20), width, px(6)), share, colour)
         canvas.text(card.facts, (room.x, y + px(34)), small, theme.SOFT, most=room.width)
         ink = theme.GOLD if unit.conditions else theme.SOFT
         acted = "has acted" if tokens.has_acted(unit) and unit.standing else ""
         facts = acted, words.height(self._live.scenario, unit), card.status
-        status = ", ".join(filter(None, facts))
-        status = status[:1].upper() + status[1:]
+        status = capitalised(", ".join(filter(None, facts)))
         canvas.text(status, (room.x, y + px(52)), small, ink, most=room.width)
         scenario = self._live.scenario
         self._draw_latest_status(canvas, Rect(room.x, y + px(70), room.width, 0), unit)

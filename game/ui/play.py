@@ -11,7 +11,8 @@ from pygame.event import Event
 from game.engine.match import Match
 from game.engine.scenario import Unplayed
 from game.grid.squares import Box
-from game.render import overlays, shapes, theme
+from game.render import overlays, theme
+from game.render.view import Point, square_at
 from game.ui import (
     bars,
     hand_over,
@@ -48,7 +49,7 @@ from game.ui.segments import SegmentBar
 from game.ui.side_column import SideColumn
 from game.ui.square_tip import square_tip
 from game.ui.tooltip import Tip
-from game.ui.unplayed import UnplayedDialog
+from game.ui.unplayed import UnplayedDialog, met_so_far
 
 if TYPE_CHECKING:
     from game.ui.campaign.in_battle import InBattle
@@ -216,9 +217,7 @@ class Play:
             self.shell.show_screen(Desk(self))
 
     def _unplayed(self) -> list[Unplayed]:
-        """Word of a unit that is yet to be met would give an ambush away."""
-        met = self.live.playback.seen.units
-        return [entry for entry in self.scenario.unplayed if not entry.unit or entry.unit in met]
+        return met_so_far(self.scenario, self.live.playback.seen)
 
     def show_unplayed(self) -> None:
         if entries := self._unplayed():
@@ -247,7 +246,7 @@ class Play:
         shown.side = present.side
         point = self.controls.point if canvas.pointer or self.controls.by_keys else None
         point = self._pointing.follow(canvas, aim, point)
-        cursor = (int(point[0]), int(point[1])) if point else None
+        cursor = square_at(point) if point else None
 
         # First, since the board shows what the button under the pointer would do.
         self._side.draw(canvas, side, shown, aim, cursor)
@@ -273,7 +272,7 @@ class Play:
             anchored = march or anchored
         self._draw_on_top(canvas, aim, anchored, covered)
 
-    def _tip_at(self, aim: Aim, point: tuple[float, float]) -> Tip | None:
+    def _tip_at(self, aim: Aim, point: Point) -> Tip | None:
         if aim.decision.reaction and not aim.chosen:
             return None
         return square_tip(self.scenario, self.live.playback.seen, self.board, aim, point)
@@ -294,21 +293,15 @@ class Play:
         more.show(self, self.recorder, self.controls.show_keys, lacking=lacking)
 
     def _draw_board(
-        self, canvas: Canvas, shown: Playback, aim: Aim | None, point: tuple[float, float] | None
+        self, canvas: Canvas, shown: Playback, aim: Aim | None, point: Point | None
     ) -> list[Rect]:
         view, board, state = self.camera.view, self.scenario.board.box, shown.seen
         playing = aim.unit if aim else state.units.get(state.active or "")
-        rim = (
-            self.live.livery(playing.side).colour if playing and not state.outcome else theme.RAISED
-        )
-        shapes.rounded(
-            canvas.surface,
-            view.shown(board).inflate(2 * canvas.px(4), 2 * canvas.px(4)),
-            rim,
-            canvas.px(4),
-            hollow=True,
-        )
-        cursor = (int(point[0]), int(point[1])) if point else None
+        rim = theme.RAISED
+        if playing and not state.outcome:
+            rim = self.live.livery(playing.side).colour
+        bars.draw_rim(canvas, view.shown(board), rim)
+        cursor = square_at(point) if point else None
         offered = self.panel.preview
         preview = previewing.on_the_board(aim, point, offered, self.hinting) if aim else None
         held = self.live.unconfirmed if aim else None

@@ -6,14 +6,13 @@ A click never asks here: it acts on the real decision, and on where the pointer 
 from collections.abc import Callable
 from functools import partial
 
+from game.render.view import Point
 from game.ui import pondering, tooltip
 from game.ui.abilities import is_usable
 from game.ui.aim import Aim
 from game.ui.canvas import Canvas
 from game.ui.pondering import Pondering, Steps
 from game.ui.tooltip import Tip
-
-Point = tuple[float, float]
 
 
 class Pointing:

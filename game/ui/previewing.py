@@ -1,6 +1,7 @@
 """Which order the playing screen previews."""
 
 from game.engine.previews import Preview
+from game.render.view import Point
 from game.ui import hand_over
 from game.ui.aim import Aim
 from game.ui.hinting import Hinting
@@ -8,7 +9,7 @@ from game.ui.nearby import is_at_hand
 
 
 def on_the_board(
-    aim: Aim, point: tuple[float, float] | None, offered: Preview | None, hinting: Hinting
+    aim: Aim, point: Point | None, offered: Preview | None, hinting: Hinting
 ) -> Preview | None:
     """The order under the pointer, or else the one that is waiting. `offered` is a button's."""
     if offered and (offered.area or offered.outcomes or offered.order.target):
@@ -22,7 +23,7 @@ def on_the_board(
     return aim.preview_of(waiting) if waiting and not (preview and preview.allowed) else preview
 
 
-def waiting_at_hand(aim: Aim, point: tuple[float, float] | None) -> Preview | None:
+def waiting_at_hand(aim: Aim, point: Point | None) -> Preview | None:
     """What Space would do to the one door or lever, unless the pointer is on that."""
     if not (aim.chosen and is_at_hand(aim.chosen) and (order := aim.order_so_far)):
         return None

@@ -1,5 +1,6 @@
 """The replay screen: any game's record on a timeline, to watch or to play on from."""
 
+import math
 from bisect import bisect_right
 from functools import partial
 
@@ -190,8 +191,7 @@ class Replay:
         side, main = bars.lay_out(canvas, self.camera, board, px(54), above)
         self.goals.draw(canvas, Rect(main.x, px(60), main.width, above))
         view = self.camera.view
-        rim = view.shown(board).inflate(2 * px(4), 2 * px(4))
-        shapes.rounded(canvas.surface, rim, theme.RAISED, px(4))
+        bars.draw_rim(canvas, view.shown(board))
         self.board.draw(canvas.surface, view, self.playback, None, None, None)
         overlays.rulers(canvas.surface, view, board, canvas.font(12))
         buttons = [Button("Rules", self.show_rules), Button("Keys", self.show_keys)]
@@ -280,7 +280,9 @@ class Replay:
         width = (room.width - px(12)) // 2
         rows, pitch = (min(len(state.units), _MOST_UNITS) + 1) // 2, px(34)
         self._units_box = Rect(room.x, px(50), room.width, rows * pitch)
-        for number, row in self._scroller.rows(canvas, self._units_box, -(-len(units) // 2), pitch):
+        for number, row in self._scroller.rows(
+            canvas, self._units_box, math.ceil(len(units) / 2), pitch
+        ):
             pair = units[2 * number : 2 * number + 2]
             for unit, x in zip(pair, (row.x, row.right - width), strict=False):
                 self._draw_unit(canvas, Rect(x, row.y, width, px(30)), unit)
@@ -325,6 +327,4 @@ class Replay:
         ink = theme.INK if unit.standing else theme.FAINT
         canvas.text(unit.name, (bar.x, box.y), font, ink, most=value.x - bar.x - px(4))
         share = min(1, max(0, unit.hp) * unit.standing / max(1, unit.max_hp))
-        for part, colour in (1, theme.NIGHT), (share, tokens.health_colour(share)):
-            filled = Rect(bar.topleft, (bar.width * part, bar.height))
-            shapes.rounded(canvas.surface, filled, colour, px(2))
+        canvas.meter(bar, share, tokens.health_colour(share), 2)

@@ -9,6 +9,7 @@ from pygame.event import Event
 from game.engine.events import Attacked
 from game.engine.scenario import side_name
 from game.engine.unit import ABSENT
+from game.engine.wording import capitalised
 from game.render import shapes, theme, tokens
 from game.ui import rematch, words
 from game.ui.buttons import Button, draw_across, press
@@ -72,9 +73,7 @@ class Result:
         colour = self._live.livery(winner).light if winner else theme.INK
         canvas.text(title, room.midtop, canvas.font(38, display=True), colour, "midtop", room.width)
         why = text.partition(": ")[2]
-        story = (
-            f"{why[:1].upper()}{why[1:]} It ended {words.when(self._live.match.scenario, state)}."
-        )
+        story = f"{capitalised(why)} It ended {words.when(self._live.match.scenario, state)}."
         canvas.text(
             story,
             (room.centerx, room.y + px(56)),

@@ -9,7 +9,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.render import theme
-from game.ui.canvas import Canvas
+from game.ui.canvas import Act, Canvas
 from game.ui.keyboard import is_key
 
 PITCH = 36
@@ -62,6 +62,13 @@ class Rows:
         for line in (*lines[:2], " ".join(lines[2:])):
             at = room.x + px(12), y
             y = canvas.text(line, at, font, theme.SOFT, most=room.width - px(24)).bottom
+
+    def draw_as_dialog(self, canvas: Canvas, title: str, done: Act) -> None:
+        px, room = canvas.px, canvas.dialog(640, 76 + PITCH * self._shown + ABOUT, done)
+        canvas.text(title, room.topleft, canvas.font(24, display=True))
+        button = Rect(room.right - px(120), room.y, px(120), px(32))
+        canvas.button(button, "Done", done, key="Enter", primary=True)
+        self.draw(canvas, room.move(0, px(52)))
 
     def _draw_row(self, canvas: Canvas, box: Rect, row: Row, number: int) -> None:
         px, font = canvas.px, canvas.font(14.5)

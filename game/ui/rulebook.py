@@ -71,10 +71,8 @@ class RulebookDialog:
     def draw(self, canvas: Canvas) -> None:
         px, room = canvas.px, canvas.dialog(820, 780, self._shell.close_dialog)
         self._notch = px(60)
-        canvas.text(f"{self._system.title} rules", room.topleft, canvas.font(24, display=True))
-        close = Rect(room.right - px(100), room.y, px(100), px(32))
-        canvas.button(close, "Close", self._shell.close_dialog, key="Esc")
-        canvas.search_field(Rect(close.x - px(290), room.y, px(280), px(32)), self.search)
+        field = canvas.dialog_heading(room, f"{self._system.title} rules", self._shell.close_dialog)
+        canvas.search_field(field, self.search)
         small = canvas.font(12)
         for number, (basis, meaning) in enumerate(BASES.items()):
             y = room.bottom - (len(BASES) - number) * small.height

@@ -120,6 +120,7 @@ class Autosave:
 
 
 def finish_writing() -> None:
+    """Wait for any autosave that is on its way to the disk."""
     _writer.submit(lambda: None).result()
 
 
@@ -140,7 +141,7 @@ def remember(path: Path) -> None:
 
 def saved_games() -> list[SavedGame]:
     """Newest first: all in the data folder and the current one, and any that has been opened."""
-    _writer.submit(int).result()  # Any autosave that is on its way is written first.
+    finish_writing()
     paths: list[Path] = []
     for folder, pattern in (home(), f"**/*{SUFFIX}"), (Path(), f"*{SUFFIX}"):
         with suppress(OSError):

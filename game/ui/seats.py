@@ -3,7 +3,6 @@
 from functools import partial
 
 import pygame
-from pygame import Rect
 from pygame.event import Event
 
 from game.ai.computer import seated
@@ -13,7 +12,7 @@ from game.engine.scenario import TACTICS, Scenario, side_name
 from game.ui.canvas import Canvas
 from game.ui.keyboard import ENTER, is_key
 from game.ui.live_game import LiveGame
-from game.ui.rows import ABOUT, PITCH, Row, Rows
+from game.ui.rows import Row, Rows
 from game.ui.screen import Shell
 
 _PERSON, _AS_WRITTEN = "a person", "as written"
@@ -66,8 +65,7 @@ class SeatsDialog:
     def __init__(self, shell: Shell, live: LiveGame) -> None:
         self._shell, self._live = shell, live
         self._seats = Seats(live.match.scenario)
-        self._shown = min(_MOST_ROWS, len(self._seats.rows()))
-        self._rows = Rows(self._seats.rows, self._shown)
+        self._rows = Rows(self._seats.rows, min(_MOST_ROWS, len(self._seats.rows())))
 
     def _done(self) -> None:
         self._shell.close_dialog()
@@ -80,9 +78,4 @@ class SeatsDialog:
             self._rows.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
-        px = canvas.px
-        room = canvas.dialog(640, 76 + PITCH * self._shown + ABOUT, self._done)
-        canvas.text("Players", room.topleft, canvas.font(24, display=True))
-        done = Rect(room.right - px(120), room.y, px(120), px(32))
-        canvas.button(done, "Done", self._done, key="Enter", primary=True)
-        self._rows.draw(canvas, room.move(0, px(52)))
+        self._rows.draw_as_dialog(canvas, "Players", self._done)

@@ -98,9 +98,7 @@ class Setup:
     def draw(self, canvas: Canvas) -> None:
         px = canvas.px
         room = canvas.dialog(640, 146 + PITCH * _ROWS_SHOWN + ABOUT, self._shell.close_dialog)
-        canvas.text(self._scenario.title, room.topleft, canvas.font(24, display=True), most=px(470))
-        close = Rect(room.right - px(100), room.y, px(100), px(32))
-        canvas.button(close, "Close", self._shell.close_dialog, key="Esc")
+        canvas.dialog_heading(room, self._scenario.title, self._shell.close_dialog)
         self._table.draw(canvas, room.move(0, px(52)))
         left = room.x
         for button, width in zip(self._buttons, (200, 220, 148), strict=True):

@@ -8,6 +8,7 @@ from game.grid.squares import Box, Square, square_name
 from game.grid.terrain import Terrain
 from game.render import theme, tokens
 from game.render.sightings import lost
+from game.render.view import Point, square_at
 from game.ui import statuses, words
 from game.ui.aim import Aim
 from game.ui.board import BoardView
@@ -19,9 +20,9 @@ _GROUND = {Terrain.GAP: "A gap", Terrain.WATER: "Deep water", Terrain.CLIMB: "A 
 
 
 def square_tip(
-    scenario: Scenario, state: State, board: BoardView, aim: Aim, point: tuple[float, float]
+    scenario: Scenario, state: State, board: BoardView, aim: Aim, point: Point
 ) -> Tip | None:
-    at, outlook, preview = (int(point[0]), int(point[1])), board.outlook, aim.preview(point)
+    at, outlook, preview = square_at(point), board.outlook, aim.preview(point)
     tip = explain(preview, state) if preview else Tip(square_name(at))
     if preview and preview.refusal and preview.order.target in state.units:
         # An enemy that cannot be got at: the reason against the plainest way of trying.

@@ -1,5 +1,6 @@
 """The row of tokens that shows who is still standing, from the one whose turn it is."""
 
+import math
 from functools import partial
 
 from pygame import Rect
@@ -30,7 +31,9 @@ class TurnStrip:
         first = order.index(state.active) if state.active in order else 0
         units = [state.units[name] for name in order[first:] + order[:first]]
         units = [unit for unit in units if unit.standing and not unit.is_unmet]
-        across = max(1, len(units) if len(units) <= _ACROSS else min(_ACROSS, -(-len(units) // 2)))
+        across = max(
+            1, len(units) if len(units) <= _ACROSS else min(_ACROSS, math.ceil(len(units) / 2))
+        )
         height = box.height if len(units) <= _ACROSS else box.height // 2
         pitch = min(canvas.px(36), box.width // across)
         places = [
@@ -57,7 +60,8 @@ class TurnStrip:
         return pointed_at if len(self._pointers) > 1 else None
 
     def _turn_pages(self, canvas: Canvas, place: Rect, units: list[Unit], each: int) -> list[Unit]:
-        first = self._page % -(-len(units) // each) * each
+        pages = math.ceil(len(units) / each)
+        first = self._page % pages * each
         later = len(units) - first - each
         hovered = canvas.spot("More units", place, partial(setattr, self, "_page", self._page + 1))
         text, ink = f"+{later}" if later > 0 else "←", theme.INK if hovered else theme.LINK

@@ -6,7 +6,9 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
-from game.engine.scenario import RuleSystem, Unplayed
+from game.engine.scenario import RuleSystem, Scenario, Unplayed
+from game.engine.state import State
+from game.engine.wording import capitalised
 from game.render import theme
 from game.ui.canvas import Canvas
 from game.ui.keyboard import ENTER, is_key
@@ -14,6 +16,11 @@ from game.ui.screen import Shell
 from game.ui.scrolling import Scroller
 
 _WIDTH, _PITCH = 720, 21
+
+
+def met_so_far(scenario: Scenario, seen: State) -> list[Unplayed]:
+    """Word of a unit that is yet to be met would give an ambush away."""
+    return [entry for entry in scenario.unplayed if not entry.unit or entry.unit in seen.units]
 
 
 class UnplayedDialog:
@@ -24,7 +31,7 @@ class UnplayedDialog:
         for unit, what, why, _ in entries:
             units.setdefault((what, why), []).extend([unit] if unit else [])
         self._entries = [
-            (f"{', '.join(names)}: {what}" if names else what, why[:1].upper() + why[1:])
+            (f"{', '.join(names)}: {what}" if names else what, capitalised(why))
             for (what, why), names in units.items()
         ]
 
@@ -42,9 +49,7 @@ class UnplayedDialog:
             lines += [(line, plain, theme.SOFT) for line in plain.wrap(why, width)]
         height = 128 + (_PITCH + 1) * min(20, len(lines))
         room = canvas.dialog(_WIDTH, height, self._shell.close_dialog)
-        canvas.text(self._title, room.topleft, canvas.font(24, display=True))
-        close = Rect(room.right - px(100), room.y, px(100), px(32))
-        canvas.button(close, "Close", self._shell.close_dialog, key="Esc")
+        canvas.dialog_heading(room, self._title, self._shell.close_dialog)
         about = f"Under {self._system.title} rules, this game {self._does}. W shows them again."
         canvas.text(about, (room.x, room.y + px(42)), plain, theme.GOLD, most=room.width)
         box = Rect(room.x, room.y + px(76), room.width, room.height - px(76))

@@ -13,7 +13,7 @@ from game.battles.fields import generated_field, named_field
 from game.battles.pairing import fair_battle
 from game.battles.prices import MOST_POINTS, price_list, systems
 from game.battles.trials import as_scenario
-from game.battles.warbands import Warband, random_warband, ready_warbands
+from game.battles.warbands import Warband, ready_warbands
 from game.battles.writing import write_battle
 from game.grid.squares import square
 from game.lab.check import check
@@ -52,7 +52,7 @@ def test_warbands_spend_nearly_all_of_a_budget(system, points):
     prices = prices_of(system)
     ready = ready_warbands(prices, points)
     assert len({warband.kinds for warband in ready}) >= 6
-    for warband in [*ready, random_warband(prices, points, 1)]:
+    for warband in ready:
         assert points - 25 <= sum(prices.recruits[kind].points for kind in warband.kinds) <= points
 
 

@@ -1,5 +1,6 @@
 """Small pictures of the maps to choose from: a new one of each landscape, or the scenarios'."""
 
+import math
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
@@ -71,7 +72,7 @@ class MapShelf:
     def draw(self, canvas: Canvas, room: Rect, chosen: Place) -> int:
         """At the foot of `room`. Returns where it begins."""
         px, gap = canvas.px, canvas.px(8)
-        columns = -(-max(map(len, self._tabs.values())) // _ROWS)
+        columns = math.ceil(max(map(len, self._tabs.values())) / _ROWS)
         pitch = min(room.width // columns * 2 // 5 + px(32), room.height // 6)
         top = room.bottom + gap - _ROWS * pitch
         for number, place in enumerate(self.places):

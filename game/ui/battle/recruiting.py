@@ -10,9 +10,10 @@ from pygame.event import Event
 
 from game.battles.choosing import Choices, own_warband
 from game.battles.warbands import Warband
+from game.engine.wording import capitalised
 from game.render import shapes, theme
 from game.ui.battle import ground, parts, remembered
-from game.ui.bestiary.stat_card import StatCard, capitalised
+from game.ui.bestiary.stat_card import StatCard
 from game.ui.canvas import Act, Canvas
 from game.ui.keyboard import ENTER, tab_step
 from game.ui.screen import Shell

@@ -1,5 +1,6 @@
 """Choosing a quick battle's rules, map, warbands and objective. It opens ready to fight."""
 
+import math
 import secrets
 from collections import Counter
 from functools import cache, partial
@@ -223,8 +224,8 @@ class QuickBattle:
 
     def _draw_kinds(self, canvas: Canvas, room: Rect, side: str) -> None:
         px, counts = canvas.px, Counter(self.choices.warband(side).kinds)
-        columns = -(-len(counts) // max(1, room.height // px(24)))
-        rows = -(-len(counts) // columns)
+        columns = math.ceil(len(counts) / max(1, room.height // px(24)))
+        rows = math.ceil(len(counts) / columns)
         pitch, width = min(px(34), room.height // rows), room.width // columns
         for number, (kind, count) in enumerate(counts.items()):
             x, middle = room.x + number // rows * width, room.y + number % rows * pitch + pitch // 2

@@ -7,9 +7,10 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
+from game.engine.wording import capitalised
 from game.render import shapes, theme, tokens
 from game.ui.bestiary.entries import Entries, Entry
-from game.ui.bestiary.stat_card import StatCard, capitalised, livery, nature
+from game.ui.bestiary.stat_card import StatCard, livery, nature
 from game.ui.canvas import Canvas
 from game.ui.scrolling import Scroller
 

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
+from game.engine.wording import capitalised
 from game.errors import choose
 from game.formats import catalogue
 from game.formats.house import house_rules
@@ -14,7 +15,6 @@ from game.render import theme
 from game.ui.bestiary.entries import Entries
 from game.ui.bestiary.filters import FILTERS, Filter, matches
 from game.ui.bestiary.listing import Listing
-from game.ui.bestiary.stat_card import capitalised
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Choice, Prompt
 from game.ui.keyboard import ENTER, searched, tab_step

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from pygame import Rect
 
+from game.engine.wording import capitalised
 from game.errors import BadInput
 from game.formats.granted import trait_texts
 from game.formats.kinds import ActionCard, KindCard
@@ -15,10 +16,6 @@ from game.ui.canvas import Canvas
 
 def livery(name: str) -> Livery:
     return theme.livery("blue" if hero(name) else "red", ())
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def nature(card: KindCard) -> str:

@@ -54,10 +54,7 @@ class Choosing:
     def draw(self, canvas: Canvas) -> None:
         px, close = canvas.px, self._shell.close_dialog
         room = canvas.dialog(560, 190 + _PITCH * min(_MOST_ROWS, len(self._choices)), close)
-        canvas.text("Choose an improvement", room.topleft, canvas.font(24, display=True))
-        canvas.button(
-            Rect(room.right - px(100), room.y, px(100), px(32)), "Later", close, key="Esc"
-        )
+        canvas.dialog_heading(room, "Choose an improvement", close, "Later")
         card = Rect(room.x, room.y + px(48), room.width, px(80))
         draw_soldier(canvas, card, self._ongoing.scenario, self._soldier)
         box = Rect(room.x, card.bottom + px(14), room.width, room.bottom - card.bottom - px(8))

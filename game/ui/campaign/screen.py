@@ -1,5 +1,6 @@
 """One run of a campaign: its road of battles, its story, and its company."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -189,8 +190,7 @@ class CampaignScreen:
             level = ongoing.difficulty
             tip = Tip(level.name, "", (Line(level.about),)), places["D"]
         if tip:
-            size = tooltip.size_of(canvas, tip[0])
-            tooltip.draw(canvas, tip[0], tooltip.place(size, tip[1], canvas.box))
+            tooltip.show(canvas, *tip, canvas.box)
 
     def _draw_page(self, canvas: Canvas, box: Rect) -> None:
         px, page = canvas.px, self.page
@@ -248,7 +248,7 @@ class CampaignScreen:
             if (total := y - px(7)) <= box.height:
                 break
         notch = canvas.font(size).height
-        self._scrolled = max(0, min(self._scrolled, -((box.height - total) // notch)))
+        self._scrolled = max(0, min(self._scrolled, math.ceil((total - box.height) / notch)))
         offset = min(self._scrolled * notch, max(0, total - box.height))
         canvas.scrollbar(box, offset, total)
         canvas.surface.set_clip(box.inflate(px(8), 0))

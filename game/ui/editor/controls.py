@@ -7,9 +7,10 @@ from pygame import Rect, Vector2
 from pygame.event import Event
 
 from game.grid.squares import Box, Square
+from game.render.view import Point
 from game.ui.canvas import Act
 from game.ui.editor.findings import Findings
-from game.ui.editor.tool import Point, Stroke, Tool
+from game.ui.editor.tool import Stroke, Tool
 from game.ui.editor.workspace import Workspace
 from game.ui.keyboard import ARROWS, CURSOR, ENTER, ZOOMS
 

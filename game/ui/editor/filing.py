@@ -1,7 +1,6 @@
 """Opening, saving and leaving, none of which may lose work without asking."""
 
 import os
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial
@@ -14,6 +13,7 @@ from game.formats.files import read_toml
 from game.formats.locating import bundled_scenarios
 from game.formats.scenario import load
 from game.tables import by_key
+from game.ui import folders
 from game.ui.browser import Browser
 from game.ui.buttons import Button
 from game.ui.canvas import Act
@@ -87,7 +87,7 @@ class Filing:
 
     def save_as(self, then: Act | None = None) -> None:
         desk = self._desk
-        stem = re.sub(r"\W+", "-", desk.reading.scenario.title.casefold())[:60].strip("-")
+        stem = folders.file_stem(desk.reading.scenario.title[:60])
         name = desk.file.name if desk.file else f"{stem or 'encounter'}.toml"
         take = partial(self._save_named, then)
         self._shell.show_dialog(

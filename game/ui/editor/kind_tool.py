@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.engine.wording import capitalised
 from game.errors import BadInput
 from game.formats import tokens
 from game.formats.drafts import fields, kinds
 from game.formats.drafts.draft import Draft
 from game.formats.drafts.fields import Field
 from game.formats.maps import PICTURE_SUFFIXES
-from game.ui.bestiary.stat_card import capitalised
 from game.ui.browser import Browser
 from game.ui.buttons import Button
 from game.ui.canvas import Act

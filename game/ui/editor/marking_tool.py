@@ -15,6 +15,7 @@ from game.ui.editor import marks
 from game.ui.editor.tool import Stroke, Tool
 from game.ui.editor.workspace import Marking
 from game.ui.form import Form
+from game.ui.meanings import middle_of
 
 
 class MarkingTool(Tool):
@@ -60,8 +61,7 @@ class MarkingTool(Tool):
 
     def _door(self, stroke: Stroke) -> Edge | None:
         def distance(door: Edge) -> float:
-            (x, y), (next_x, next_y) = door
-            return math.dist(stroke.points[-1], ((x + next_x + 1) / 2, (y + next_y + 1) / 2))
+            return math.dist(stroke.points[-1], middle_of(edge_name(door)))
 
         near = triggers.doors(self.reading, Box(*stroke.last).grown(1))
         return min((door for door in near if stroke.last in door), key=distance, default=None)

@@ -15,8 +15,8 @@ from game.formats.drafts.flaws import Flaw
 from game.formats.drafts.reading import Reading
 from game.grid.squares import square_name
 from game.lab.problems import Problem
-from game.render import overlays, shapes, theme
-from game.ui.bars import draw_title, scale_and_rules
+from game.render import overlays, theme
+from game.ui import bars
 from game.ui.buttons import Button
 from game.ui.camera import Camera
 from game.ui.canvas import Act, Canvas
@@ -158,12 +158,8 @@ class Editor:
         return self.findings.tick(seconds) or was is not self.reading or bool(pending)
 
     def draw(self, canvas: Canvas) -> None:
-        px, board = canvas.px, self.reading.scenario.board.box
-        side = Rect(canvas.box.right - px(340), 0, px(340), canvas.box.height)
-        main = Rect(px(16), 0, side.x - px(32), canvas.box.height)
-        ruler = canvas.font(12).width(str(board.height)) + px(4)
-        frame = Rect(main.x + ruler, px(80), main.width - ruler, main.height - px(132))
-        self.camera.set_frame(frame, canvas.scale)
+        px = canvas.px
+        side, main = bars.lay_out(canvas, self.camera, self.reading.scenario.board.box)
         self._draw_side(canvas, side)
         self._draw_board(canvas)
         self._draw_top(canvas, main)
@@ -231,7 +227,7 @@ class Editor:
     def _draw_board(self, canvas: Canvas) -> None:
         px, surface, view = canvas.px, canvas.surface, self.camera.view
         board = self.reading.scenario.board.box
-        shapes.rounded(surface, view.shown(board).inflate(px(8), px(8)), theme.RAISED, px(4))
+        bars.draw_rim(canvas, view.shown(board))
         self.board.draw(surface, view, self.reading)
         surface.set_clip(view.shown(board).inflate(px(8), px(8)))
         if not self.board.for_players:
@@ -253,8 +249,8 @@ class Editor:
             Button("Menu", acts["m"]),
         )
         state = "not saved" if desk.unsaved or not desk.file else "saved"
-        about = f"{state.capitalize()}  ·  {scale_and_rules(self.reading.scenario)}"
-        draw_title(canvas, main, self.reading.scenario.title, about, buttons)
+        about = f"{state.capitalize()}  ·  {bars.scale_and_rules(self.reading.scenario)}"
+        bars.draw_title(canvas, main, self.reading.scenario.title, about, buttons)
 
     def _draw_bottom(self, canvas: Canvas, box: Rect) -> None:
         px, font, controls = canvas.px, canvas.font(13), self.controls

@@ -12,14 +12,12 @@ from game.formats.drafts.fields import Field
 from game.formats.drafts.reading import Reading
 from game.grid.squares import Box, Square
 from game.render import overlays, theme
-from game.render.view import View
+from game.render.view import Point, View
 from game.tables import read_flag
 from game.ui.buttons import Button
 from game.ui.dialogs import Prompt, Ticks, words
 from game.ui.editor.workspace import Workspace
 from game.ui.form import Form
-
-Point = tuple[float, float]
 
 
 class Stroke(NamedTuple):

@@ -160,9 +160,8 @@ class UnitTool(Tool):
             super().preview(surface, view, stroke)
             return
         token, span = self._look(table)
-        ghost = self._token(table, side, round(tokens.width(view, span, tiny=token.tiny))).copy()
-        ghost.set_alpha(170)
-        shapes.stamp(surface, ghost, view.centre(at, span))
+        ghost = self._token(table, side, round(tokens.width(view, span, tiny=token.tiny)))
+        shapes.stamp_faintly(surface, ghost, view.centre(at, span), 170)
         super().preview(surface, view, stroke)
 
     def use(self, stroke: Stroke) -> None:

@@ -12,7 +12,7 @@ from game.engine.events import Attacked, Burst, Contested, Event, Moved, Pushed,
 from game.engine.state import State
 from game.engine.unit import Unit
 from game.grid.board import Board
-from game.grid.squares import Square
+from game.grid.squares import Box, Square
 from game.render import captions, overlays, theme, tokens
 from game.render.dice import Tray
 from game.render.poses import Pose
@@ -163,6 +163,10 @@ def shows_dice(event: Event) -> bool:
 
 def die_size(view: View) -> int:
     return max(30, min(96, round(view.cell * 0.7)))
+
+
+def middle(box: Box) -> Vector2:
+    return Vector2(box.x + box.width / 2, box.y + box.height / 2)
 
 
 def share(now: float, start: float, seconds: float) -> float:

@@ -11,7 +11,7 @@ from game.engine.unit import Unit
 from game.render import particles, theme, weapons
 from game.render.poses import Pose
 from game.render.view import View
-from game.ui.flourishes.base import TUMBLE, Flourish, Stage, share, shows_dice
+from game.ui.flourishes.base import TUMBLE, Flourish, Stage, middle, share, shows_dice
 from game.ui.looks import Look
 
 _AFTER = 0.6
@@ -33,7 +33,9 @@ class Blow(Flourish[Attacked | Contested | Hurt]):
         waits = self._by or self.look.motion == "drop" or (shows_dice(event) and not self.in_area)
         self.impact = TUMBLE + 0.08 if waits else 0.05
         self.length = self.impact + _AFTER + (_HELD + 0.25 if self._critical else 0)
-        apart = _middle(self._target) - _middle(self._by) if self._by and self._target else None
+        apart = Vector2()
+        if self._by and self._target:
+            apart = middle(self._target.footprint) - middle(self._by.footprint)
         self._way = apart.normalize() if apart else Vector2(0, 1)
         self._aside = self._way.rotate(90 if self.seed % 2 else -90)
 
@@ -146,7 +148,3 @@ class Blow(Flourish[Attacked | Contested | Hurt]):
 
 
 _AIR = particles.Element(((236, 242, 250), _MISSED, (112, 128, 156)), "puff", 0)
-
-
-def _middle(unit: Unit) -> Vector2:
-    return Vector2(unit.at) + Vector2(unit.span / 2)

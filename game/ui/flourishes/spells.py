@@ -12,7 +12,7 @@ from game.render.bursts import Billow
 from game.render.poses import Pose
 from game.render.text import BOLD, Font
 from game.render.view import View
-from game.ui.flourishes.base import Flourish, Stage, die_size, share
+from game.ui.flourishes.base import Flourish, Stage, die_size, middle, share
 
 _THROW, _BILLOW = 0.26, 0.85
 
@@ -23,9 +23,9 @@ class Area(Flourish[Burst]):
     def __init__(self, stage: Stage, event: Burst) -> None:
         super().__init__(stage, event)
         user, whole = stage.state.units[event.unit].footprint, Box.around(*event.area)
-        self._user, middle = _middle(user), _middle(whole)
+        self._user = middle(user)
         touches = any(user.apart(Box(*at)) <= 1 for at in event.area)
-        self._source = self._user if touches else middle
+        self._source = self._user if touches else middle(whole)
         thrown = not touches and event.leaves is None
         self.impact = _THROW if thrown else 0.0
         self.length = self.impact + _BILLOW
@@ -124,7 +124,3 @@ def _well_up(
         at = Vector2(body.center) + Vector2(1.2 * x - 0.6, 0.7 * y - 0.15) * body.width
         at.y -= age * element.rise * view.cell * 0.6
         particles.mote(surface, element, at, view.cell, age)
-
-
-def _middle(box: Box) -> Vector2:
-    return Vector2(box.x + box.width / 2, box.y + box.height / 2)

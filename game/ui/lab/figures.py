@@ -177,10 +177,7 @@ class Figures:
 
     def _track(self, canvas: Canvas, box: Rect, share: Estimate, colour: Colour) -> None:
         """A bar, with its interval as a line that shortens as games come in."""
-        for part, ink in (1, theme.NIGHT), (share.value, colour):
-            shapes.rounded(
-                canvas.surface, Rect(box.topleft, (box.width * part, box.height)), ink, canvas.px(3)
-            )
+        canvas.meter(box, share.value, colour)
         line = Rect(
             box.x + box.width * share.low, 0, box.width * (share.high - share.low), canvas.px(2)
         )

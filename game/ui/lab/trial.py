@@ -2,7 +2,6 @@
 
 import shlex
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -92,8 +91,7 @@ class Trial:
         from game.lab.report import Chapter, page
 
         path = folders.unused("reports", self.summary.scenario.title[:40], ".html")
-        with suppress(OSError):  # Writing says what is wrong with the folder.
-            path.parent.mkdir(parents=True, exist_ok=True)
+        folders.make_room_for(path)
 
         def chapter(answer: Answer) -> Chapter:
             def replay(seed: int) -> str:

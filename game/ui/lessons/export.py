@@ -1,5 +1,6 @@
 """Slides as a captioned GIF or a PNG strip. Nothing here needs a display."""
 
+import math
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -90,10 +91,11 @@ class Film:
     def strip(self) -> Generator[float, None, bytes]:
         """Read down each column in turn."""
         count, (width, height) = len(self._slides), self._size
-        rows = count if count <= _IN_A_COLUMN else -(-count // min(4, -(-count // _IN_A_COLUMN)))
-        sheet = Surface((-(-count // rows) * (width + 2) - 2, rows * (height + 2) - 2))
+        columns = min(4, math.ceil(count / _IN_A_COLUMN))
+        rows = math.ceil(count / columns)
+        sheet = Surface((columns * (width + 2) - 2, rows * (height + 2) - 2))
         sheet.fill(theme.LINE)
-        for index in range(-(-count // rows) * rows):
+        for index in range(columns * rows):
             box = Rect(index // rows * (width + 2), index % rows * (height + 2), width, height)
             sheet.blit(self.frame(index), box) if index < count else sheet.fill(theme.NIGHT, box)
             yield min(1, index / count)
@@ -119,7 +121,7 @@ class Film:
 
     def _palette(self) -> Generator[float, None, Image.Image]:
         """From some of the slides, each at rest and in the middle of its effects."""
-        samples = range(0, len(self._slides), -(-len(self._slides) // _SAMPLES))
+        samples = range(0, len(self._slides), math.ceil(len(self._slides) / _SAMPLES))
         half = _WIDTH // 2, self._size[1] // 2
         sheet = Image.new("RGB", (_WIDTH, half[1] * len(samples)))
         for row, index in enumerate(samples):

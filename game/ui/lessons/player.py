@@ -23,7 +23,7 @@ from game.ui.lessons import exporting, stage, words
 from game.ui.lessons.trial import Trial
 from game.ui.rulebook import BASIS_COLOURS, RulebookDialog, for_player
 from game.ui.screen import Screen, Shell
-from game.ui.unplayed import UnplayedDialog
+from game.ui.unplayed import UnplayedDialog, met_so_far
 
 _SAME_AS = {"Space": "→", "Enter": "→", "PgDn": "→", "Backspace": "←", "PgUp": "←", "Home": "R"}
 """More keys for Next, Back and Reset."""
@@ -209,8 +209,7 @@ class LessonPlayer:
             shell.show_dialog(RulebookDialog(shell, scenario.system, rule))
 
     def _unplayed(self) -> list[Unplayed]:
-        met = stage.as_shown(self.slide, self.slide.state).units
-        return [one for one in self.slide.scenario.unplayed if not one.unit or one.unit in met]
+        return met_so_far(self.slide.scenario, stage.as_shown(self.slide, self.slide.state))
 
     def _show_unplayed(self) -> None:
         scenario = self.slide.scenario

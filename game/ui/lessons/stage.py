@@ -217,9 +217,8 @@ def _draw_traces(surface: Surface, view: View, slide: Slide, shown: State) -> No
         if way := ways.get(unit.name):
             look = theme.livery(unit.side, slide.state.sides)
             routes.draw_trail(surface, view, way, unit.span, look.colour)
-            ghost = tokens.token_for(unit, look, max(4, round(view.cell * 0.3) * 2)).copy()
-            ghost.set_alpha(170)
-            shapes.stamp(surface, ghost, view.centre(way[0], unit.span))
+            ghost = tokens.token_for(unit, look, max(4, round(view.cell * 0.3) * 2))
+            shapes.stamp_faintly(surface, ghost, view.centre(way[0], unit.span), 170)
 
 
 def _draw_refusal(surface: Surface, view: View, slide: Slide) -> None:

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.engine.events import Declared, Event, OrderSet, RoundBegan, SegmentBegan
 from game.engine.plurals import agreed
 from game.engine.telling import events_for
+from game.engine.wording import capitalised
 from game.lessons.slides import Slide
 from game.render import theme, tokens
 from game.ui.canvas import Canvas
@@ -88,7 +89,7 @@ def _account(slide: Slide, events: Sequence[Event]) -> list[list[Line]]:
         paragraphs.append([*heading, Line(verdict, theme.GOLD, 14.5), *tip.lines])
     if slide.dispute:
         heading = [Line("The game disagrees", theme.RISK, 15.5)]
-        paragraphs.append([*heading, Line(slide.dispute[:1].upper() + slide.dispute[1:])])
+        paragraphs.append([*heading, Line(capitalised(slide.dispute))])
     return paragraphs
 
 

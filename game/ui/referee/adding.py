@@ -61,9 +61,8 @@ class Adding(Page):
         )
         look = self.live.livery(self._side)
         size = max(6, round(tokens.width(view, self._span, tiny=entry.token.tiny) / 2) * 2)
-        ghost = tokens.token_for(entry.token, look, size).copy()
-        ghost.set_alpha(170)
-        shapes.stamp(canvas.surface, ghost, view.centre(at, self._span))
+        ghost = tokens.token_for(entry.token, look, size)
+        shapes.stamp_faintly(canvas.surface, ghost, view.centre(at, self._span), 170)
 
     def tip(self, at: Square) -> Tip | None:
         if not self._kind:

@@ -8,7 +8,7 @@ from pygame.event import Event
 
 from game.engine.rulings import Narrate, Ruling
 from game.grid.squares import Box, Square
-from game.render import overlays, shapes, still, theme, tokens
+from game.render import overlays, still, theme, tokens
 from game.render.devices import draw_notes
 from game.ui import bars, tooltip
 from game.ui.board import BoardView
@@ -78,8 +78,7 @@ class Desk:
         px, scenario, state = canvas.px, self._play.scenario, self._live.match.state
         side, main = bars.lay_out(canvas, self.camera, self._board)
         view, cursor = self.camera.view, self._cursor if canvas.pointer or self._keyed else None
-        rim = view.shown(self._board).inflate(2 * px(4), 2 * px(4))
-        shapes.rounded(canvas.surface, rim, theme.GOLD, px(4))
+        bars.draw_rim(canvas, view.shown(self._board), theme.GOLD)
         scenery, truth = self._play.board.scenery, still.unveiled(state)
         still.draw_position(canvas.surface, view, scenery, truth, referee=True)
         canvas.surface.set_clip(view.frame)
@@ -104,9 +103,7 @@ class Desk:
             tip, near = anchored
             avoid = [view.rect(unit.footprint) for unit in state.units.values()]
             inside = Rect(view.frame).inflate(px(24), px(8))
-            tooltip.draw(
-                canvas, tip, tooltip.place(tooltip.size_of(canvas, tip), near, inside, avoid)
-            )
+            tooltip.show(canvas, tip, near, inside, avoid)
 
     @property
     def _cursor(self) -> Square | None:

@@ -10,6 +10,7 @@ from game.engine.lights import Light
 from game.engine.rulings import LIGHTINGS, BringOn, Kindle, Relight
 from game.engine.scenario import side_name
 from game.engine.unit import ABSENT, HIDDEN, Unit
+from game.engine.wording import capitalised
 from game.grid.squares import Edge, Square, edge_name, square_name
 from game.render import overlays, theme
 from game.render.devices import place_of
@@ -87,7 +88,7 @@ class Scene(Page):
         told += [f"{edge_name(door)}: {self._standing(door)}." for door in self._doors_at(at)]
         told += [f"Note: {note.text}" for note in self._notes_at(at)]
         more = [hint("Click for what can be done here.")] if self._deeds_at(at) else []
-        lines = (*(Line(text[:1].upper() + text[1:400]) for text in told), *more)
+        lines = (*(Line(capitalised(text[:400])) for text in told), *more)
         return Tip(square_name(at), "", lines) if lines else None
 
     def click(self, at: Square, *, shift: bool) -> None:
