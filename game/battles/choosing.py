@@ -57,7 +57,7 @@ class Choices:
         return known and warband.points(self.battle.prices) <= self.points
 
     def with_warband(self, side: str, warband: Warband) -> "Choices":
-        return self._with([warband if one == side else self.warband(one) for one in SIDES])
+        return self._with([warband if other == side else self.warband(other) for other in SIDES])
 
     def with_objective(self, objective: str) -> "Choices":
         return replace(self, battle=replace(self.battle, objective=objective))

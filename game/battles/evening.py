@@ -53,12 +53,12 @@ def evened(battle: Battle, points: int, seed: int, games: int) -> Battle:
         scores.setdefault(battle, []).extend(game.deserved(prices.luck) for game in played)
         if abs(fmean(scores[battle])) <= _EVEN_ENOUGH:
             break
-        edge = likeliest_edge([(lead(one), score) for one in scores for score in scores[one]])
+        edge = likeliest_edge([(lead(tried), score) for tried in scores for score in scores[tried]])
         # A small budget may have nothing to give up.
         with suppress(BadInput):
             other = fair_battle(prices, battle.field, points, seed, battle.objective, themes, edge)
-            battle = min(battle, other, key=lambda one: abs(lead(one) + edge))
-    return min(scores, key=lambda one: abs(fmean(scores[one])), default=battle)
+            battle = min(battle, other, key=lambda tried: abs(lead(tried) + edge))
+    return min(scores, key=lambda tried: abs(fmean(scores[tried])), default=battle)
 
 
 def lead(battle: Battle) -> float:

@@ -46,11 +46,11 @@ class Answer(NamedTuple):
         preview = self.preview
         if preview.refusal:
             return preview.refusal.message, preview.refusal.rule
-        for it in preview.provokes:
-            return f"Provokes {it.by}: {it.why}", it.rule
+        for provocation in preview.provokes:
+            return f"Provokes {provocation.by}: {provocation.why}", provocation.rule
         for reprieve in preview.safe_from:
             return reprieve.why, reprieve.rule
-        for note in sorted(preview.notes, key=lambda it: it.tone == "plain"):
+        for note in sorted(preview.notes, key=lambda note: note.tone == "plain"):
             if note.rule:
                 return note.text, note.rule
         return "Nothing hinders it.", self.scenario.system.rulebook.id("move")
@@ -59,7 +59,9 @@ class Answer(NamedTuple):
 @cache
 def systems() -> tuple[RuleSystem, ...]:
     """The role-playing systems, which share their kinds so that a scenario plays under each."""
-    return tuple(it for it in rules.systems() if {"fighter", "mage", "orc"} <= it.kinds.keys())
+    return tuple(
+        system for system in rules.systems() if {"fighter", "mage", "orc"} <= system.kinds.keys()
+    )
 
 
 def answer(scenario: Scenario, order: Order, origin: Scenario | None = None) -> Answer:
@@ -91,7 +93,9 @@ def translated(
         if key in house.options and value != plain.get(key):
             house = house.with_options({key: value})
     present = {unit.name: unit for unit in state.standing()}
-    engaged = _engaged(present, [*((it.unit, it.other) for it in state.links), *_melees(events)])
+    engaged = _engaged(
+        present, [*((link.unit, link.other) for link in state.links), *_melees(events)]
+    )
     entries = [
         units.Entry(f"unit {name!r}", _sheet(scenario, unit, house, engaged.get(name, [])))
         for name, unit in present.items()
@@ -105,7 +109,11 @@ def translated(
 
 
 def _melees(events: Iterable[Event]) -> list[tuple[str, str]]:
-    return [(it.unit, it.target) for it in events if isinstance(it, Attacked) and not it.missile]
+    return [
+        (event.unit, event.target)
+        for event in events
+        if isinstance(event, Attacked) and not event.missile
+    ]
 
 
 def _engaged(present: dict[str, Unit], pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
@@ -126,7 +134,7 @@ def _sheet(scenario: Scenario, unit: Unit, house: House, engaged: list[str]) -> 
     if given.get("speed") != usual.get("speed") and _has_a_unit(given.get("speed")):
         own["speed"] = given["speed"]
     known = house.system.vocabulary.get("conditions", ())
-    own["conditions"] = [it for it in unit.conditions if it in known]
+    own["conditions"] = [condition for condition in unit.conditions if condition in known]
     kept: dict[str, object] = {"engaged": engaged}
     for key, value in own.items():
         try:

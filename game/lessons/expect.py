@@ -46,7 +46,7 @@ class Expectation(Struct, frozen=True, kw_only=True):
             yield "the chance", self.chance, chance
         elif {self.allowed, self.distance, self.free_attacks, self.chance} != {None}:
             raise BadInput("it expects something of an order, and shows none. Add show.")
-        attackers = tuple(it.unit for it in events if isinstance(it, Attacked))
+        attackers = tuple(event.unit for event in events if isinstance(event, Attacked))
         yield "the attackers", self.attacks, attackers
         for name, at in self.at.items():
             yield f"{name}'s square", square_name(square(at)), square_name(unit(name).at)

@@ -123,11 +123,13 @@ class Lesson:
     def scenario(self, changes: Mapping[str, Any] | None = None) -> Scenario:
         if self.history:
             return self.history.scenario
-        changes = {key_of(word): it for word, it in (changes or {}).items()}
+        changes = {key_of(word): value for word, value in (changes or {}).items()}
         with within("restart" if changes else "scenario"):
             if isinstance(self.scene, str):
                 return self._named(self.scene, read_table(changes, _Rehousing))
-            table = {"title": self.title} | {key_of(word): it for word, it in self.scene.items()}
+            table = {"title": self.title} | {
+                key_of(word): value for word, value in self.scene.items()
+            }
             if isinstance(changes.get("options"), dict) and isinstance(table.get("options"), dict):
                 changes["options"] = table["options"] | changes["options"]
             return load_table(table | changes, self.path)
@@ -158,7 +160,7 @@ def read_lesson(path: Path) -> Lesson:
     with within(path):
         if path.suffix.casefold() != ".toml":
             raise BadInput("a lesson is a .toml file. Name one, or a saved game.")
-        table = {key_of(word): it for word, it in read_toml(path).items()}
+        table = {key_of(word): value for word, value in read_toml(path).items()}
         if isinstance(version := table.get("version"), int) and version > VERSION:
             raise BadInput("it was written for a newer Footwork. Upgrade to open it.")
         if "step" not in table and "scenario" not in table:
@@ -215,7 +217,9 @@ def _step(step: _Step, overlays: tuple[str, ...], viewer: str) -> Step:
         )
     if isinstance(step.do, str):
         step = structs.replace(step, do=[step.do])
-    if not isinstance(step.do, list | tuple) or not all(isinstance(it, str) for it in step.do):
+    if not isinstance(step.do, list | tuple) or not all(
+        isinstance(order, str) for order in step.do
+    ):
         raise BadInput('do: write an order, such as "Ada: move C3", or a list of them.')
     if not isinstance(step.restart, bool | dict):
         raise BadInput("restart: write true, or a table of the scenario's keys that change.")

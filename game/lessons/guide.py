@@ -175,8 +175,8 @@ class GuidedMatch(Practice):
             written = self.guide.replies[self.state.round - 1 : self.state.round]
             if not written and not decision.reaction:
                 break
-            own = (one for orders in written for one in orders if one.unit == decision.unit)
-            allowed = (one for one in own if one not in given and self.preview(one).allowed)
+            own = (order for orders in written for order in orders if order.unit == decision.unit)
+            allowed = (order for order in own if order not in given and self.preview(order).allowed)
             usual = Order(decision.unit, decision.default)
             given.add(reply := usual if decision.reaction else next(allowed, usual))
             events += super().submit(reply)

@@ -80,9 +80,9 @@ class Attempt(Practice):
         """None while the puzzle is still open."""
         limits, units = self._limits, self.state.units
         blows = [
-            it
-            for it in self.events
-            if isinstance(it, Attacked) and units[it.unit].side != self._side
+            event
+            for event in self.events
+            if isinstance(event, Attacked) and units[event.unit].side != self._side
         ]
         if len(blows) > limits.attacks:
             blow = blows[limits.attacks]
@@ -113,8 +113,8 @@ class Attempt(Practice):
     def _answer(self) -> list[Event]:
         events = []
         while (decision := self._theirs()) and self.state.round <= self._limits.rounds:
-            own = (it for it in self._replies if it.unit == decision.unit)
-            reply = next((it for it in own if self.preview(it).allowed), None)
+            own = (order for order in self._replies if order.unit == decision.unit)
+            reply = next((order for order in own if self.preview(order).allowed), None)
             # A reply that is free could be given for ever.
             if reply is None or self._just_gave(reply):
                 reply = Order(decision.unit, decision.default)
@@ -123,5 +123,5 @@ class Attempt(Practice):
 
     def _just_gave(self, reply: Order) -> bool:
         this_turn = self._orders[self._turns[-1].order :]
-        given = (it.order for it in this_turn if isinstance(it.order, Order))
-        return any((it.unit, it.action) == (reply.unit, reply.action) for it in given)
+        given = (played.order for played in this_turn if isinstance(played.order, Order))
+        return any((order.unit, order.action) == (reply.unit, reply.action) for order in given)

@@ -183,7 +183,7 @@ class _Scene:
     def _opening(self, following: Sequence[Step]) -> Order | None:
         """The next step's first order, which may answer a reaction that this one provokes."""
         carrying_on = (step for step in following if step.restart is None)
-        lines = [it for step in carrying_on for it in (*step.orders, step.shown)]
+        lines = [line for step in carrying_on for line in (*step.orders, step.shown)]
         try:
             return understand(self._scenario, lines[0]) if any(lines) else None
         except BadInput:
@@ -291,9 +291,9 @@ def _pause(record: Sequence[Event], first: int, segment: int) -> int:
     if not segment:
         return len(record)
     starts = {
-        it.number: index
-        for index, it in reversed(list(enumerate(record)))
-        if index >= first and isinstance(it, SegmentBegan)
+        event.number: index
+        for index, event in reversed(list(enumerate(record)))
+        if index >= first and isinstance(event, SegmentBegan)
     }
     if segment not in starts:
         raise BadInput(f"there is no segment {segment} left to show. Leave out segment.")
@@ -304,7 +304,7 @@ def _pause(record: Sequence[Event], first: int, segment: int) -> int:
 
 def _offer(decision: Decision, preview: Preview | None) -> Offer | None:
     if preview is None:
-        return next((it for it in decision.offers if it.quick and it.squares), None)
+        return next((offer for offer in decision.offers if offer.quick and offer.squares), None)
     decision = decision.for_unit(preview.order.unit)
     action = decision.action(preview.order.action)
     return decision.offer(action) if action else None

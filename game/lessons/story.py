@@ -28,7 +28,7 @@ def story(match: Match, most: int) -> list[Slide]:
     # Secret orders that have yet to be carried out stay secret.
     waiting = len(record) - len(match.state.intents)
     record[waiting:] = [
-        it for it in record[waiting:] if not (isinstance(it, Declared) and it.secret)
+        event for event in record[waiting:] if not (isinstance(event, Declared) and event.secret)
     ]
     cuts = _cuts(record, (TurnBegan, RoundBegan))
     if len(cuts) >= most:
@@ -66,9 +66,13 @@ def is_worth_telling(event: Event) -> bool:
 def caption_for(scenario: Scenario, events: Sequence[Event]) -> str:
     """In the words of the log; or none, if it has nothing to say of them."""
     loud = [event for event in events if is_worth_telling(event)]
-    if len(" ".join(it.text for it in loud)) > LONGEST_CAPTION:
-        results: list[Event] = [it for it in loud if isinstance(it, Finished)]
-        loud = results or [it for it in loud if isinstance(it, Moved | Attacked | Burst)] or loud
+    if len(" ".join(event.text for event in loud)) > LONGEST_CAPTION:
+        results: list[Event] = [event for event in loud if isinstance(event, Finished)]
+        loud = (
+            results
+            or [event for event in loud if isinstance(event, Moved | Attacked | Burst)]
+            or loud
+        )
     return _caption([agreed(event.text, scenario.plurals) for event in loud]) if loud else ""
 
 

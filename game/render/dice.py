@@ -40,7 +40,7 @@ class Tray(NamedTuple):
 
     @classmethod
     def of(cls, rolls: Sequence[Roll], size: int) -> "Tray":
-        dice = [Die(it.sides, face, it.average) for it in rolls for face in it.faces]
+        dice = [Die(roll.sides, face, roll.average) for roll in rolls for face in roll.faces]
         return cls(tuple(dice[:_MOST]), round(size * (0.75 if len(dice) > 4 else 1)))
 
     @property

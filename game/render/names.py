@@ -128,12 +128,12 @@ def lay_out(tokens: tuple[Named, ...], cell: float, board: tuple[int, int]) -> d
     """Each is under its token, on the rims, and clear of other plates and of every glyph."""
     font, plates = font_for(cell), dict[str, Plate]()
     glyphs = [
-        Rect(0, 0, one.size * _GLYPH, one.size * _GLYPH).move_to(center=(one.x, one.y))
-        for one in tokens
+        Rect(0, 0, token.size * _GLYPH, token.size * _GLYPH).move_to(center=(token.x, token.y))
+        for token in tokens
     ]
     taken: list[Rect] = []
     whole, height = Rect((0, 0), board), font.size + 2
-    shared = Counter(text for one in tokens for text in set(shortenings(one.name)))
+    shared = Counter(text for token in tokens for text in set(shortenings(token.name)))
     for number, (name, x, y, size, mark) in enumerate(tokens):
         around = glyphs[number].inflate(size + cell, size + cell)
         others = [glyphs[other] for other in around.collidelistall(glyphs) if other != number]

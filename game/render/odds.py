@@ -23,7 +23,7 @@ _CONTOURS_NAMED = 12
 def per_cent(chance: float) -> str:
     """Short enough for a square, and never 0 or 100 unless it is.
 
-    >>> [per_cent(it) for it in (1 / 216, 1 / 6, 215 / 216, 1)]
+    >>> [per_cent(chance) for chance in (1 / 216, 1 / 6, 215 / 216, 1)]
     ['<1', '17', '>99', '100']
     """
     return "<1" if chance < 0.01 else ">99" if 0.99 < chance < 1 - 1e-9 else f"{chance * 100:.0f}"
@@ -38,7 +38,10 @@ def draw_odds(
     side: theme.Colour = theme.REACH,
 ) -> None:
     """Paler is likelier, with contours, and green needs no roll."""
-    frame, rolled = Rect(view.frame), {at: it for at, it in odds.items() if at not in unrolled}
+    frame, rolled = (
+        Rect(view.frame),
+        {at: chance for at, chance in odds.items() if at not in unrolled},
+    )
     light = theme.mix(side, theme.WHITE, 0.86)
     for at, chance in rolled.items():
         if (box := view.rect(Box(*at))).colliderect(frame):
@@ -156,6 +159,6 @@ def _with_holes(squares: Collection[Square], occupied: Collection[Square]) -> se
     among = (
         (x, y)
         for x, y in occupied
-        if sum(it in squares for it in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1))) > 1
+        if sum(beside in squares for beside in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1))) > 1
     )
     return {*squares, *among}

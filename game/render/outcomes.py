@@ -17,7 +17,9 @@ def affected(state: State, preview: Preview) -> list[tuple[Unit, Expected]]:
     """The units in view that it may change, friends at risk first."""
     outcomes = preview.outcomes if preview.allowed else {}
     if preview.mishap:  # That is told with the odds of the move.
-        outcomes = {name: one for name, one in outcomes.items() if name != preview.order.unit}
+        outcomes = {
+            name: expected for name, expected in outcomes.items() if name != preview.order.unit
+        }
     found = [(unit, outcomes[unit.name]) for unit in tokens.in_view(state) if unit.name in outcomes]
     changed = [(unit, expected) for unit, expected in found if _changes_anything(expected)]
     return sorted(changed, key=lambda pair: not at_risk(state, preview, pair[0]))

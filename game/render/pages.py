@@ -57,7 +57,7 @@ class Tiling(NamedTuple):
             # Shared evenly, so that the last page is no sliver.
             each = math.ceil(board.width / columns), math.ceil(board.height / rows)
             ways.append(cls((width, height), columns, rows, each))
-        return min(ways, key=lambda it: it.pages)
+        return min(ways, key=lambda tiling: tiling.pages)
 
     @property
     def pages(self) -> int:

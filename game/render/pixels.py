@@ -79,8 +79,9 @@ def with_plain_alpha(surface: Surface) -> Surface:
 def blend(surface: Surface, layer: Surface, mode: str) -> None:
     """Lay `layer` on `surface` in one of `BLENDS`."""
     below, above = (
-        np.frombuffer(pygame.image.tobytes(it, "RGBA"), np.uint8).reshape(-1, 4) / np.float32(255)
-        for it in (surface, layer)
+        np.frombuffer(pygame.image.tobytes(picture, "RGBA"), np.uint8).reshape(-1, 4)
+        / np.float32(255)
+        for picture in (surface, layer)
     )
     under, over = below[:, 3:], above[:, 3:]
     if mode == "add":
@@ -133,7 +134,7 @@ def _load_file(path: Path, colour_key: Colour | None, changed: int) -> Image.Ima
 def _keyed(picture: Image.Image, colour_key: Colour | None) -> Image.Image:
     if colour_key:
         shades = np.array(picture)
-        shades[(shades == [round(255 * it) for it in colour_key]).all(axis=-1)] = 0
+        shades[(shades == [round(255 * channel) for channel in colour_key]).all(axis=-1)] = 0
         picture = Image.fromarray(shades)
     return picture
 
@@ -141,12 +142,12 @@ def _keyed(picture: Image.Image, colour_key: Colour | None) -> Image.Image:
 def _written(label: Label) -> Image.Image:
     """Drawn larger than it is shown, so that it stays sharp when the map is zoomed."""
     scale = min(4, 128 / label.pixels, _LABEL_PIXELS / max(label.box))
-    width, height = (max(1, math.ceil(it * scale)) for it in label.box)
+    width, height = (max(1, math.ceil(side * scale)) for side in label.box)
     font = Font(max(1, round(label.pixels * scale)), BOLD if label.bold else REGULAR)
     lines = label.text.splitlines()
     if label.wrap:
         lines = [part for line in lines for part in font.wrap(line, width) or ("",)]
-    red, green, blue, alpha = (round(255 * it) for it in label.colour)
+    red, green, blue, alpha = (round(255 * channel) for channel in label.colour)
     surface, leading = Surface((width, height), pygame.SRCALPHA), font.size * 1.18
     top = (height - leading * len(lines)) * label.align[1] - (font.height - leading) / 2
     for number, line in enumerate(lines):

@@ -63,7 +63,7 @@ class Scenery:
         if self._own:
             return self._own
         art = dress(self.scenario.board, outdoors=self.scenario.outdoors)
-        tiles = [it and it._replace(fills_square=True) for it in art.tiles]
+        tiles = [tile and tile._replace(fills_square=True) for tile in art.tiles]
         return Painter(replace(art, tile_size=self._square_size, tiles=tiles))
 
     def advance(self, seconds: float) -> bool:
@@ -71,7 +71,9 @@ class Scenery:
         self._seconds += seconds
         then = self._now
         self._now = int(self._seconds * 1000) // _FRAME_MILLISECONDS * _FRAME_MILLISECONDS
-        if changed := any(frame_at(it, then) != frame_at(it, self._now) for it in self._in_view):
+        if changed := any(
+            frame_at(rhythm, then) != frame_at(rhythm, self._now) for rhythm in self._in_view
+        ):
             self._in_view = set()
         return changed
 
@@ -116,7 +118,9 @@ class Scenery:
         chunk, rhythms = self._chunk(key)
         if rhythms:
             self._in_view |= rhythms
-            chunk = self._moving(*key, tuple(frame_at(it, self._now) for it in sorted(rhythms)))
+            chunk = self._moving(
+                *key, tuple(frame_at(rhythm, self._now) for rhythm in sorted(rhythms))
+            )
         surface.blit(chunk, _place(view, key))
 
     @cached_property
@@ -146,9 +150,11 @@ class Scenery:
             self.warning = f"The terrain is drawn without the map's own art: {error}"
             return
         self._own, self._map_terrain = own, terrain
-        tiles = any(isinstance(it, TileLayer) for it in tiled.art.layers)
-        said = [it.properties for it in tiled.facts] + [it.properties for it in tiled.layers]
-        named = tiles and any("terrain" in it for it in said)
+        tiles = any(isinstance(layer, TileLayer) for layer in tiled.art.layers)
+        said = [fact.properties for fact in tiled.facts] + [
+            layer.properties for layer in tiled.layers
+        ]
+        named = tiles and any("terrain" in properties for properties in said)
         self._art_is_mute = bool(tiled.art.layers) and not named
 
     def _draw_repainted(self, chunk: Surface, window: Rect, view: View, drawn: Bytes) -> None:
@@ -180,7 +186,9 @@ class Scenery:
         own = self._own if self._own and self._own.art.layers else None
         painter, span = (own, self.scenario.subdivide) if own else (self._stand_in(squares), 1)
         *behind, alpha = painter.art.background or (0, 0, 0, 0)
-        chunk.fill(pygame.Color(theme.RAISED).lerp([round(255 * it) for it in behind], alpha))
+        chunk.fill(
+            pygame.Color(theme.RAISED).lerp([round(255 * channel) for channel in behind], alpha)
+        )
         art = painter.painting(window, (cell * span,) * 2, self._now)
         chunk.blit(art.surface, (0, 0), None, pixels.OVER)
         if self._map_terrain is not None:

@@ -153,7 +153,7 @@ def _name_the_late(surface: Surface, view: View, scenario: Scenario, state: Stat
         if unit.has(ABSENT) and not unit.fate
     }
     shown = tokens.line_up(view.cell, replace(state, units=late), scenario, None)
-    centres = {one.unit.name: pygame.Vector2(one.centre) + view.origin for one in shown}
+    centres = {token.unit.name: pygame.Vector2(token.centre) + view.origin for token in shown}
     plates = tokens.lay_out_plates(view.cell, scenario, shown)
     surface.fblits(tokens.plate_blits(view.cell, plates, shown, centres))
 

@@ -135,7 +135,7 @@ def _kerning(weight: int, display: bool, pair: str) -> float:
 @lru_cache(maxsize=4096)
 def _width(font: Font, text: str) -> int:
     words = text.split(" ")
-    return math.ceil(sum(_advance(font, it) for it in words) + font._space * (len(words) - 1))
+    return math.ceil(sum(_advance(font, word) for word in words) + font._space * (len(words) - 1))
 
 
 @lru_cache(maxsize=1024)

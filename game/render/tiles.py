@@ -41,11 +41,11 @@ class _Figure(NamedTuple):
     down: Vector2
 
     def zoomed(self, zoom: Zoom) -> "_Figure":
-        return _Figure(*(Vector2(it.x * zoom[0], it.y * zoom[1]) for it in self))
+        return _Figure(*(Vector2(vector.x * zoom[0], vector.y * zoom[1]) for vector in self))
 
     def bounds(self) -> tuple[float, float, float, float]:
         far = self.across, self.down, self.across + self.down
-        xs, ys = zip(self.corner, *(self.corner + it for it in far), strict=True)
+        xs, ys = zip(self.corner, *(self.corner + vector for vector in far), strict=True)
         return min(xs), min(ys), max(xs), max(ys)
 
 
@@ -63,19 +63,21 @@ class Painter:
         self._stamp = lru_cache(maxsize=2000)(self._make_stamp)
         self._picture = lru_cache(maxsize=256)(self._make_picture)
         placed = [tile for tile in art.tiles if tile]
-        used = [*placed, *(it.tile for it in art.layers if isinstance(it, Sprite))]
+        used = [*placed, *(layer.tile for layer in art.layers if isinstance(layer, Sprite))]
         used += [frame for tile in used for frame, _ in tile.frames]
-        files = {(it.image, it.colour_key) for it in used if not isinstance(it.image, Label)}
+        files = {
+            (tile.image, tile.colour_key) for tile in used if not isinstance(tile.image, Label)
+        }
         self._sheets = {file: pixels.load_sheet(*file) for file in files}
-        shapes = {it._replace(rect=(0, 0, *self._size(it)), frames=()) for it in placed}
-        spans = [self._figure(self._standing(it), it).bounds() for it in shapes]
+        shapes = {tile._replace(rect=(0, 0, *self._size(tile)), frames=()) for tile in placed}
+        spans = [self._figure(self._standing(tile), tile).bounds() for tile in shapes]
         lefts, tops, rights, bottoms = zip((0, 0, *art.tile_size), *spans, strict=True)
         across, down = art.tile_size
         self._overhang = (
             math.ceil(max(-min(lefts), max(rights) - across) / across),
             math.ceil(max(-min(tops), max(bottoms) - down) / down),
         )
-        self._bounds = np.array([self._reach(it) for it in art.layers]).reshape(-1, 4)
+        self._bounds = np.array([self._reach(layer) for layer in art.layers]).reshape(-1, 4)
 
     def paint(self, window: Rect, tile: tuple[int, int]) -> Surface:
         """The pixels in `window`, with the whole map drawn at this size of tile."""
@@ -86,7 +88,9 @@ class Painter:
         zoom = tile[0] / self.art.tile_size[0], tile[1] / self.art.tile_size[1]
         bounds = self._bounds * (*zoom, *zoom)
         in_view = (bounds[:, :2] < window.bottomright) & (bounds[:, 2:] > window.topleft)
-        for layer in (self.art.layers[it] for it in np.flatnonzero(in_view.all(axis=1)).tolist()):
+        for layer in (
+            self.art.layers[number] for number in np.flatnonzero(in_view.all(axis=1)).tolist()
+        ):
             blended = layer.look.blend in pixels.BLENDS
             on = whole._replace(surface=Surface(window.size, pygame.SRCALPHA)) if blended else whole
             if isinstance(layer, TileLayer):
@@ -168,8 +172,8 @@ class Painter:
             return _draw(surface, window, picture, figure, sprite.look, sharp)
         # A small picture is repeated beforehand, so that there are few to draw.
         nx, ny = (
-            min(math.ceil(128 / span), math.ceil(1024 / side)) if it else 1
-            for span, side, it in zip(spans, picture.size, sprite.repeat, strict=True)
+            min(math.ceil(128 / span), math.ceil(1024 / side)) if repeats else 1
+            for span, side, repeats in zip(spans, picture.size, sprite.repeat, strict=True)
         )
         block = np.tile(np.asarray(picture), (ny, nx, 1))
         picture = Image.frombytes("RGBa", block.shape[1::-1], block.tobytes())
@@ -200,8 +204,8 @@ class Painter:
         if shown.flips[2]:
             size, centre = size.yx, centre + Vector2(box.y - box.x) / 2
         corner, across, down = (
-            it.rotate(sprite.rotation)
-            for it in (centre - size / 2, Vector2(size.x, 0), Vector2(0, size.y))
+            vector.rotate(sprite.rotation)
+            for vector in (centre - size / 2, Vector2(size.x, 0), Vector2(0, size.y))
         )
         return _Figure(corner + Vector2(sprite.x, sprite.y), across, down)
 

@@ -137,7 +137,7 @@ def line_up(cell: float, state: State, scenario: Scenario, active: str | None) -
 
 
 def from_below(tokens: Iterable[Shown]) -> list[Shown]:
-    return sorted(tokens, key=lambda one: (one.unit.standing, -one.unit.span, one.active))
+    return sorted(tokens, key=lambda shown: (shown.unit.standing, -shown.unit.span, shown.active))
 
 
 def is_near(view: View, centre: Vector2, size: int) -> bool:

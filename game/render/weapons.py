@@ -66,8 +66,8 @@ def lightning(
     )
     points = [start, *bends, end]
     for colour, width in zip(element.colours[::-1], (0.15, 0.1, 0.045), strict=True):
-        for one, other in pairwise(points):
-            shapes.stroke(surface, one, other, colour, max(1.5, cell * width))
+        for first, other in pairwise(points):
+            shapes.stroke(surface, first, other, colour, max(1.5, cell * width))
     for point, (_, turn, forks) in zip(points[1:-1], luck, strict=False):
         if forks > 0.65:
             tip = point + side.rotate(-20 - 140 * turn) * 0.65

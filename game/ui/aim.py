@@ -67,7 +67,7 @@ class Aim:
         quick = [offer for offer in self.decision.offers if offer.quick]
         if shape is Shape.DOOR:
             # A door that will not simply open is picked, forced or lifted.
-            harder = {one.action: one for one in self.decision.offers if not one.quick}
+            harder = {offer.action: offer for offer in self.decision.offers if not offer.quick}
             quick += [harder[action] for action in self._ways_in if action in harder]
         offers = [self.chosen] if self.chosen else quick
         return [offer for offer in offers if offer.shape is shape and not self.first]
@@ -135,7 +135,9 @@ class Aim:
 
     def await_more_targets(self, order: Order) -> bool:
         """Keep the order's targets if it could take more, and say whether it could."""
-        offer = next((one for one in self.decision.offers if one.action == order.action), None)
+        offer = next(
+            (offer for offer in self.decision.offers if offer.action == order.action), None
+        )
         if self.first or not offer or offer.shape is not Shape.UNIT or not order.targets:
             return False
         if order.target not in self.seen.units:
@@ -161,7 +163,7 @@ class Aim:
         there = [unit for unit in in_view(self.seen) if unit.footprint.holds(at)]
         # Of two on a square, the one who lies there cannot be reached in any other way.
         fitting = sorted(
-            (unit for unit in there if unit.name in legal), key=lambda one: one.standing
+            (unit for unit in there if unit.name in legal), key=lambda unit: unit.standing
         )
         fallen = [unit for unit in there if unit.side == self.unit.side]
         return next(iter(fitting or [unit for unit in there if unit.standing] or fallen), None)
@@ -184,7 +186,8 @@ class Aim:
     def plain_move(self) -> Offer | None:
         """The offer that stands for choosing none."""
         return next(
-            (one for one in self.decision.offers if one.quick and one.shape is Shape.ROUTE), None
+            (offer for offer in self.decision.offers if offer.quick and offer.shape is Shape.ROUTE),
+            None,
         )
 
     def cancel(self) -> None:
@@ -224,7 +227,7 @@ class Aim:
         doors = (middle_of(name) for offer in self.offers(Shape.DOOR) for name in offer.targets)
         squares = [unit.at for unit in units]
         squares += (
-            at for one in self.offers(Shape.SQUARE) if is_at_hand(one) for at in one.squares
+            at for offer in self.offers(Shape.SQUARE) if is_at_hand(offer) for at in offer.squares
         )
         if self.chosen and self.may_guess(self.chosen):
             squares += (mark.at for mark in lost(self.seen))
@@ -237,7 +240,7 @@ class Aim:
         others = self.seen.enemies(self.unit)
         if self.chosen and self.chosen.ability:
             friends = self.seen.friends(self.unit)
-            others += [one for one in friends if self._approaches.suits(self.chosen, one)]
+            others += [friend for friend in friends if self._approaches.suits(self.chosen, friend)]
         others = [unit for unit in others if unit not in but]
         return sorted(others, key=lambda unit: self.unit.footprint.apart(unit.footprint))
 

@@ -69,7 +69,9 @@ class Playback:
     ) -> "Playback":
         """One that can also show the scenario's traps going off, and sound its ground."""
         playback, devices = cls(state, told, side), scenario.system.devices(scenario.board)
-        playback._traps = {one.place.number: one.place for one in devices if one.is_trap}
+        playback._traps = {
+            device.place.number: device.place for device in devices if device.is_trap
+        }
         playback._board = scenario.board
         return playback
 

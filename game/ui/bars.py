@@ -98,7 +98,9 @@ def draw_title(
         return
     room = box.width - px(16) - min(small.width(about), box.width // 2)
     sizes = (canvas.font(size, display=True) for size in (22, 19, 16))
-    font = next((it for it in sizes if it.width(title) <= room), canvas.font(16, display=True))
+    font = next(
+        (font for font in sizes if font.width(title) <= room), canvas.font(16, display=True)
+    )
     name = canvas.text(title, (box.x, box.y + px(13)), font, anchor="midleft", most=room)
     most = box.right - name.right - px(16)
     canvas.text(about, (box.right, box.y + px(14)), small, theme.SOFT, "midright", most)

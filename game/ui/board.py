@@ -41,7 +41,7 @@ class BoardView:
         self.showing = {REACH, THREAT}
         self._side: str | None = None
         self._chronicle = Chronicle(scenario)
-        levers = (one for one in scenario.system.devices(scenario.board) if one.lever)
+        levers = (device for device in scenario.system.devices(scenario.board) if device.lever)
         self._levers = {lever.place.number for lever in levers}
         self.outlook: Outlook | None = None
         self._asked = False

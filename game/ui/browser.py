@@ -61,8 +61,8 @@ class Browser(Prompt):
 def _listing(folder: Path, suffixes: Collection[str]) -> list[Choice]:
     folders, files = [], []
     with suppress(OSError):
-        for name in sorted((it.name for it in folder.iterdir()), key=str.casefold):
-            label = "".join(it if it.isprintable() else "?" for it in name)
+        for name in sorted((entry.name for entry in folder.iterdir()), key=str.casefold):
+            label = "".join(letter if letter.isprintable() else "?" for letter in name)
             if name.startswith("."):
                 continue
             if os.path.isdir(folder / name):  # noqa: PTH112

@@ -65,7 +65,7 @@ class Canvas:
         return self.pointer is not None and box.collidepoint(self.pointer)
 
     def spot_at(self, pixel: tuple[int, int]) -> Spot | None:
-        return next((it for it in reversed(self.spots) if it.box.collidepoint(pixel)), None)
+        return next((spot for spot in reversed(self.spots) if spot.box.collidepoint(pixel)), None)
 
     def card(
         self, box: Rect, colour: Colour = theme.RAISED, rim: Colour | None = None, width: float = 1

@@ -20,7 +20,7 @@ class Clicks:
     def note(self, match: Match, *, unasked: bool) -> None:
         """Before an order is given. It outdates whatever had been undone."""
         place = orders_given(match)
-        self._unasked = {one for one in self._unasked if one < place}
+        self._unasked = {earlier for earlier in self._unasked if earlier < place}
         self._plans = {count: plans for count, plans in self._plans.items() if count <= place}
         if unasked:
             self._unasked.add(place)

@@ -55,7 +55,9 @@ class Comparison:
         preview = aim.preview(point) if point else None
         if preview and preview.path and preview is not self._asked:
             self._asked = preview
-            self.answers = {it.name: self._put(match, aim, preview, it) for it in compare.systems()}
+            self.answers = {
+                system.name: self._put(match, aim, preview, system) for system in compare.systems()
+            }
 
     def _put(self, match: Match, aim: Aim, preview: Preview, system: RuleSystem) -> Answer | str:
         """The very same squares, as a plain move. The system in play answers for itself."""
@@ -106,7 +108,10 @@ def _draw_answer(canvas: Canvas, box: Rect, system: RuleSystem, answer: Answer |
 
 def picture(answers: Sequence[Answer]) -> Surface:
     """The answers side by side, two to a row, each on its own board."""
-    slides = [Slide("", it, it.start, (), (), preview, threat=True) for it, preview, _ in answers]
+    slides = [
+        Slide("", version, version.start, (), (), preview, threat=True)
+        for version, preview, _ in answers
+    ]
     scene = stage.scene_of(slides, 12)
     board, width, gap = scene or answers[0].scenario.board.box, 480, 16
     tall = max(110, min(400, round(board.height * min(80, (width - 22) / board.width)))) + 22

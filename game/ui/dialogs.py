@@ -40,7 +40,7 @@ class Question:
     def handle(self, event: Event) -> None:
         if event.type != pygame.KEYDOWN:
             return
-        keys = [it.key.lower() for it in self._answers]
+        keys = [button.key.lower() for button in self._answers]
         if event.key in ENTER:
             self._answer(self._focus)
         elif event.key == pygame.K_ESCAPE:
@@ -58,10 +58,10 @@ class Question:
         canvas.text(self.title, room.topleft, canvas.font(22, display=True), most=room.width)
         canvas.paragraph(self.text, room.move(0, px(42)), font, theme.SOFT)
         each = (room.width + px(8)) // len(self._answers)
-        for number, it in enumerate(self._answers):
+        for number, button in enumerate(self._answers):
             box = Rect(room.x + number * each, room.bottom - px(38), each - px(8), px(38))
             answer = partial(self._answer, number)
-            canvas.button(box, it.label, answer, key=it.key, primary=number == self._focus)
+            canvas.button(box, button.label, answer, key=button.key, primary=number == self._focus)
 
     def _answer(self, number: int) -> None:
         self._shell.close_dialog()
@@ -77,7 +77,7 @@ class Choice(NamedTuple):
 
 
 def words(names: Sequence[str]) -> list[Choice]:
-    return [Choice(it, it) for it in names]
+    return [Choice(name, name) for name in names]
 
 
 class Prompt:
@@ -103,12 +103,12 @@ class Prompt:
         self._top, self._shown = 0, False
         shell.tell("")
         self._start(text if not choices else "")
-        self._light(next((n for n, it in enumerate(choices) if it.value == text), 0))
+        self._light(next((n for n, choice in enumerate(choices) if choice.value == text), 0))
 
     def matches(self) -> list[Choice]:
         wanted = self.text.casefold().strip()
-        found = [it for it in self._choices if wanted in it.label.casefold()]
-        return sorted(found, key=lambda it: it.label.casefold() != wanted)
+        found = [choice for choice in self._choices if wanted in choice.label.casefold()]
+        return sorted(found, key=lambda choice: choice.label.casefold() != wanted)
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
@@ -225,22 +225,22 @@ class Prompt:
 
     def _draw_choices(self, canvas: Canvas, box: Rect) -> None:
         px, found = canvas.px, self.matches()
-        for number, it in list(enumerate(found))[self._top : self._top + self._rows]:
+        for number, choice in list(enumerate(found))[self._top : self._top + self._rows]:
             row = Rect(box.x, box.y + (number - self._top) * px(32), box.width, px(30))
-            hovered = canvas.spot(it.label, row, partial(self.pick, it.value))
+            hovered = canvas.spot(choice.label, row, partial(self.pick, choice.value))
             rim = theme.GOLD if number == self._lit else None
             canvas.card(row, theme.HOVER if hovered else theme.RAISED, rim, 1.5)
             room = row.inflate(-px(24), 0)
-            if it.glyph:
-                token = tokens.token(it.glyph, theme.livery("blue", ()), 2 * px(13))
+            if choice.glyph:
+                token = tokens.token(choice.glyph, theme.livery("blue", ()), 2 * px(13))
                 shapes.stamp(canvas.surface, token, (room.x + px(8), room.centery))
                 room.x, room.width = room.x + px(30), room.width - px(30)
             used = canvas.text(
-                it.label, room.midleft, canvas.font(14), theme.INK, "midleft", room.width
+                choice.label, room.midleft, canvas.font(14), theme.INK, "midleft", room.width
             )
             if (most := room.right - used.right - px(20)) > px(40):
                 canvas.text(
-                    it.about, room.midright, canvas.font(12.5), theme.SOFT, "midright", most
+                    choice.about, room.midright, canvas.font(12.5), theme.SOFT, "midright", most
                 )
         canvas.scrollbar(box, self._top * px(32), len(found) * px(32))
 
@@ -263,7 +263,7 @@ class Ticks(Prompt):
 
     def pick(self, value: str) -> None:
         ticked = self._ticked
-        self._ticked = [it for it in ticked if it != value] + [value] * (value not in ticked)
+        self._ticked = [word for word in ticked if word != value] + [value] * (value not in ticked)
         self._choices, self.error = self._listed(), ""
         self._start("")
         self._light(self._known.index(value))
@@ -281,4 +281,4 @@ class Ticks(Prompt):
             super().confirm()
 
     def _listed(self) -> list[Choice]:
-        return [Choice(it, it, "✓" * (it in self._ticked)) for it in self._known]
+        return [Choice(word, word, "✓" * (word in self._ticked)) for word in self._known]

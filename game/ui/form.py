@@ -116,19 +116,21 @@ class Form:
         for first in range(0, len(buttons), across):
             line = self._next(34)
             width = (line.width + gap) / across
-            for number, it in enumerate(buttons[first : first + across]):
+            for number, button in enumerate(buttons[first : first + across]):
                 box = Rect(line.x + round(number * width), line.y, width - gap, line.height)
-                hovered = self._stop(it.label, box, it.act, keeps_focus=not picks)
-                if not it.icon:
-                    it.draw(canvas, box)
+                hovered = self._stop(button.label, box, button.act, keeps_focus=not picks)
+                if not button.icon:
+                    button.draw(canvas, box)
                     continue
                 ground = theme.HOVER if hovered else theme.RAISED
-                canvas.card(box, ground, theme.GOLD if it.lit else None, 1.5)
+                canvas.card(box, ground, theme.GOLD if button.lit else None, 1.5)
                 x = box.x + canvas.px(19) if across <= 3 else box.centerx
-                left = shapes.stamp(canvas.surface, it.icon, (x, box.centery)).right + canvas.px(7)
+                left = shapes.stamp(
+                    canvas.surface, button.icon, (x, box.centery)
+                ).right + canvas.px(7)
                 if across <= 3:
                     most = box.right - left - gap
-                    canvas.text(it.label, (left, box.centery), font, theme.INK, "midleft", most)
+                    canvas.text(button.label, (left, box.centery), font, theme.INK, "midleft", most)
 
     def _next(self, height: float, gap: float = 4) -> Rect:
         top = self.box.y + self._height - self._offset

@@ -83,7 +83,7 @@ class Group:
     def toggle(self, at: Square) -> None:
         """The first friend to be picked joins the unit whose turn it is."""
         if unit := next((unit for unit in self.friends() if unit.footprint.holds(at)), None):
-            others = [one for one in self.members or [self._aim.unit] if one is not unit]
+            others = [member for member in self.members or [self._aim.unit] if member is not unit]
             self.select(others if unit in self.members else [*others, unit])
         else:
             self.select(self.members)

@@ -93,7 +93,9 @@ class Log:
 
     def draw(self, canvas: Canvas, box: Rect, events: Sequence[Event]) -> None:
         self.box, self.tip = box, None
-        entries = [one for one in events if not one.quiet and (canvas.rule_ids or not one.minor)]
+        entries = [
+            event for event in events if not event.quiet and (canvas.rule_ids or not event.minor)
+        ]
         if len(events) != self._known:
             self._back, self._known = 0, len(events)
         self._back = min(self._back, max(0, len(entries) - 1))

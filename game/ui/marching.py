@@ -60,7 +60,7 @@ def _draw_standing(surface: Surface, view: View, live: LiveGame, but: Iterable[s
         return []
     planned, left_out = live.planner.plans.moves, set(but)
     moves = [
-        one.preview for name, one in planned.items() if one.side == side and name not in left_out
+        move.preview for name, move in planned.items() if move.side == side and name not in left_out
     ]
     return _draw_moves(surface, view, live, live.playback.seen, moves, live.livery(side).colour)
 

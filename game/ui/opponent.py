@@ -74,7 +74,7 @@ class Opponent:
     ) -> None:
         self._shell, self._scenario, self._begin = shell, scenario, begin
         self._sides = [*difficulties.sides_of(scenario), None]
-        self._answers = [one for one in _ANSWERS if difficulties.differs(scenario, one)]
+        self._answers = [answer for answer in _ANSWERS if difficulties.differs(scenario, answer)]
         usual = _usual_answer(scenario)
         self.answer = usual if usual in self._answers else DEFAULT
         choices = scenario.players, *self._sides

@@ -180,7 +180,9 @@ def yet_to_act(match: Match, side: str) -> list[str]:
         first = state.order.index(state.active) if state.active in state.order else 0
         names = list(state.order[first:])
     units = (state.units[name] for name in names)
-    return [one.name for one in units if one.side == side and one.standing and not has_acted(one)]
+    return [
+        unit.name for unit in units if unit.side == side and unit.standing and not has_acted(unit)
+    ]
 
 
 def _why_not_strike(match: Match, was: Preview, seen: State) -> str:
@@ -223,4 +225,4 @@ def _enemies(seen: State, unit: Unit) -> frozenset[str]:
 
 def _beside(seen: State, unit: Unit) -> frozenset[str]:
     body = unit.footprint
-    return frozenset(one.name for one in seen.enemies(unit) if body.apart(one.footprint) <= 1)
+    return frozenset(enemy.name for enemy in seen.enemies(unit) if body.apart(enemy.footprint) <= 1)

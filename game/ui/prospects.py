@@ -54,14 +54,16 @@ class Prospects:
     def _near_others(self) -> dict[Square, Decision]:
         ends, unit = self._ways.ends(self._ways.walks[:1], within_band=True), self._unit
         friends = [
-            one for one in self._seen.units.values() if one.side == unit.side and one != unit
+            other
+            for other in self._seen.units.values()
+            if other.side == unit.side and other != unit
         ]
         groups = (
             self._seen.enemies(unit),
-            [one for one in friends if one.hp < one.max_hp] or friends,
+            [friend for friend in friends if friend.hp < friend.max_hp] or friends,
         )
-        others = (one for group in groups for one in sorted(group, key=self._apart)[:_NEAREST])
-        squares = (self._ways.nearest(ends, one.footprint)[:1] for one in others)
+        others = (other for group in groups for other in sorted(group, key=self._apart)[:_NEAREST])
+        squares = (self._ways.nearest(ends, other.footprint)[:1] for other in others)
         found = dict.fromkeys(at for nearest in squares for at in nearest)
         return {at: standing_at(self._decision, at) for at in found}
 

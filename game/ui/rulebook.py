@@ -60,7 +60,7 @@ class RulebookDialog:
         elif event.key == pygame.K_ESCAPE:
             self._shell.close_dialog()
         elif event.key in ENTER:
-            rules = [it.id for it in self.matches()] if self.search else [self.marked or ""]
+            rules = [rule.id for rule in self.matches()] if self.search else [self.marked or ""]
             if taught := next(filter(None, map(library.teaching, rules)), None):
                 self._shell.show_lesson(*taught)
         elif event.key in _SCROLL:

@@ -36,8 +36,11 @@ class Seats:
 
     def at(self, scenario: Scenario) -> Scenario:
         players = {side: self._choices[side][number] for side, number in self._chosen.items()}
-        seats = {side: it for side, it in players.items() if it != _PERSON}
-        return seated(scenario, {side: it if it in TACTICS else None for side, it in seats.items()})
+        seats = {side: player for side, player in players.items() if player != _PERSON}
+        return seated(
+            scenario,
+            {side: player if player in TACTICS else None for side, player in seats.items()},
+        )
 
     def rows(self) -> list[Row]:
         rows = []

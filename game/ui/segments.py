@@ -65,7 +65,11 @@ def trails(start: State, playback: Playback, chronicle: Chronicle) -> dict[str, 
 
 
 def _stood(start: State, events: list[Event], name: str) -> Square:
-    moves = (it for it in reversed(events) if isinstance(it, Moved | Pushed) and it.unit == name)
+    moves = (
+        event
+        for event in reversed(events)
+        if isinstance(event, Moved | Pushed) and event.unit == name
+    )
     joined = {event.newcomer.name: event.newcomer for event in events if isinstance(event, Joined)}
     return next((move.path[-1] for move in moves if move.path), (start.units | joined)[name].at)
 

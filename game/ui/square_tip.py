@@ -130,13 +130,13 @@ def _crossing(scenario: Scenario, aim: Aim, end: Square) -> tuple[Line, ...]:
         x, y = (round(a + (b - a) * step / steps) for a, b in zip(start, end, strict=True))
         ground = scenario.board.terrain_at((x, y))
         if action := scenario.system.crossings.get(ground):
-            offer = next((one for one in aim.decision.offers if one.action == action), None)
+            offer = next((offer for offer in aim.decision.offers if offer.action == action), None)
             if offer and offer.refusal and aim.unit.footprint.grown(1).holds((x, y)):
                 # It is at the edge already, so something else is wrong.
                 return hint(offer.refusal.message), cite(offer.refusal.rule)
             what = _GROUND.get(ground, ground.word.capitalize())
             rules = (
-                one.id for one in scenario.system.rulebook if one.id.partition(".")[2] == action
+                rule.id for rule in scenario.system.rulebook if rule.id.partition(".")[2] == action
             )
             rule = next(rules, None)
             told = hint(f"{what} is in the way. A {action} starts from its edge.")

@@ -71,7 +71,9 @@ def explain(preview: Preview, state: State | None = None) -> Tip:
     safe = preview.safe_from[: max(1, _MOST_STRIKERS - 1 - len(firsts))]
     notes = [Note(reprieve.why, reprieve.rule, "good") for reprieve in safe]
     if others := preview.safe_from[len(safe) :]:
-        notes.append(Note(f"Also safe from {', '.join(one.by for one in others)}.", None, "good"))
+        notes.append(
+            Note(f"Also safe from {', '.join(other.by for other in others)}.", None, "good")
+        )
     # Beside a free attack, the reasons why others get none are only noise.
     asides = notes[0 if firsts else 1 :]
     notes += preview.notes
@@ -122,8 +124,8 @@ def _gloss(term: Term) -> Line:
 
 
 def _as_shown(canvas: Canvas, tip: Tip) -> Tip:
-    lines = (one for one in tip.lines if canvas.rule_ids or not one.detail)
-    return tip._replace(lines=tuple(one._replace(text=canvas.worded(one.text)) for one in lines))
+    lines = (line for line in tip.lines if canvas.rule_ids or not line.detail)
+    return tip._replace(lines=tuple(line._replace(text=canvas.worded(line.text)) for line in lines))
 
 
 def fitted(canvas: Canvas, tip: Tip, height: int) -> Tip:
@@ -212,7 +214,7 @@ def prepare(canvas: Canvas, tip: Tip) -> Steps[None]:
     )
     for text, font, ink in (
         *heads,
-        *((one.text, canvas.font(one.size), one.colour) for one in lines),
+        *((line.text, canvas.font(line.size), line.colour) for line in lines),
     ):
         for word in text.split():
             font.draw(nowhere, word, (0, 0), ink)

@@ -78,7 +78,9 @@ class Tries:
     def _keep(self, key: tuple[Blows, Square | Order], there: Decision | None) -> None:
         previews = (preview_in(there, order) for order in key[0]) if there else ()
         # One that is a move itself, as a charge is, does not follow another.
-        self._blows[key] = next((one for one in previews if one and not one.route), None)
+        self._blows[key] = next(
+            (preview for preview in previews if preview and not preview.route), None
+        )
         self._mind_the_time(1)
 
     def _mind_the_time(self, spent: int) -> None:

@@ -35,7 +35,7 @@ class Ways:
         """Those of these actions that are moves, and can be made now."""
         decision = self._decision
         actions = (decision.by_name.get(name) for name in dict.fromkeys(names))
-        moves = [one for one in actions if one and one.shape is Shape.ROUTE]
+        moves = [action for action in actions if action and action.shape is Shape.ROUTE]
         # The decision in hand has its offers already. One that is only supposed needs just these.
         known = {offer.action: offer for offer in vars(decision).get("offers", ())}
         offers = (
@@ -101,6 +101,6 @@ class Ways:
     def move_to(self, walks: Sequence[Offer], at: Square, preview_of: Previewer) -> Preview | None:
         """By the first of these moves that gets there without a gamble, such as a long jump."""
         name = self._unit.name
-        orders = (Order(name, one.action, square_name(at)) for one in walks if at in one.squares)
+        orders = (Order(name, walk.action, square_name(at)) for walk in walks if at in walk.squares)
         moves = (move for move in map(preview_of, orders) if move.allowed)
         return next((move for move in moves if move.stops or move.chance in (None, 1)), None)

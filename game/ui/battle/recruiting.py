@@ -31,7 +31,10 @@ class Recruiting:
         self._shell, self._choices, self._side, self._done = shell, choices, side, done
         self._prices, self.warband = choices.battle.prices, choices.warband(side)
         # The pairing may have filled its theme in another way than the list's.
-        ready = [self.warband if one.name == self.warband.name else one for one in choices.ready()]
+        ready = [
+            self.warband if warband.name == self.warband.name else warband
+            for warband in choices.ready()
+        ]
         self._ready = [*ready, *filter(choices.can_field, remembered.own_warbands(self._prices))]
         self._kinds = choices.recruits()
         self._kind = self.warband.kinds[0]

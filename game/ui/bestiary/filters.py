@@ -77,7 +77,7 @@ def matches(entries: Entries, search: str, chosen: Mapping[Filter, str]) -> list
     words, named, others = search.casefold().split(), [], []
     for name in entries.names:
         card = entries.card(name)
-        if not all(word in one.lets_through(name, card) for one, word in chosen.items()):
+        if not all(word in field.lets_through(name, card) for field, word in chosen.items()):
             continue
         if _has(words, [name]):
             named.append(name)

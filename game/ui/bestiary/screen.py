@@ -120,46 +120,52 @@ class Bestiary:
 
     def _draw_filters(self, canvas: Canvas, bar: Rect) -> None:
         px, pitch = canvas.px, (bar.width + canvas.px(6)) / len(_BAR)
-        for number, one in enumerate(_BAR):
+        for number, field in enumerate(_BAR):
             box = Rect(bar.x + round(number * pitch), bar.y, pitch - px(6), bar.height)
-            hovered = canvas.spot(one.label, box, partial(self._ask, one))
-            rim = theme.WHITE if one is self._focus else theme.GOLD if one in self.chosen else None
+            hovered = canvas.spot(field.label, box, partial(self._ask, field))
+            rim = (
+                theme.WHITE
+                if field is self._focus
+                else theme.GOLD
+                if field in self.chosen
+                else None
+            )
             canvas.card(box, theme.HOVER if hovered else theme.RAISED, rim, 1.5)
             room = box.inflate(-px(22), -px(10))
-            canvas.text(one.label.upper(), room.topleft, canvas.font(10.5), theme.SOFT)
-            text = self._entries.house.system.title if one is _SYSTEM else self._value(one)
+            canvas.text(field.label.upper(), room.topleft, canvas.font(10.5), theme.SOFT)
+            text = self._entries.house.system.title if field is _SYSTEM else self._value(field)
             ink = theme.GOLD if text else theme.FAINT
             text = capitalised(text or "all")
             canvas.text(text, room.bottomleft, canvas.font(14), ink, "bottomleft", room.width)
 
-    def _value(self, one: Filter) -> str:
-        return self._entries.house.system.name if one is _SYSTEM else self.chosen.get(one, "")
+    def _value(self, field: Filter) -> str:
+        return self._entries.house.system.name if field is _SYSTEM else self.chosen.get(field, "")
 
-    def _choices(self, one: Filter) -> list[Choice]:
-        if one is _SYSTEM:
+    def _choices(self, field: Filter) -> list[Choice]:
+        if field is _SYSTEM:
             systems = [self._entries.house.system] if self._fixed else catalogue.systems()
             return [Choice(system.title, system.name) for system in systems]
-        words = one.choices(self._entries)
-        if one in self.chosen and self.chosen[one] not in words:
-            words.append(self.chosen[one])
+        words = field.choices(self._entries)
+        if field in self.chosen and self.chosen[field] not in words:
+            words.append(self.chosen[field])
         return [Choice("All", ""), *(Choice(capitalised(word), word) for word in words)]
 
-    def _ask(self, one: Filter) -> None:
+    def _ask(self, field: Filter) -> None:
         def take(value: str) -> None:
             known = [choice.value for choice in choices if choice.value]
-            self._set(one, value and choose(one.label.lower(), value, known))
+            self._set(field, value and choose(field.label.lower(), value, known))
 
-        choices = self._choices(one)
-        self._shell.show_dialog(Prompt(self._shell, one.label, take, self._value(one), choices))
+        choices = self._choices(field)
+        self._shell.show_dialog(Prompt(self._shell, field.label, take, self._value(field), choices))
 
-    def _set(self, one: Filter, value: str) -> None:
-        if one is _SYSTEM:
+    def _set(self, field: Filter, value: str) -> None:
+        if field is _SYSTEM:
             own = self._own if self._own and self._own.house.system.name == value else None
             self.listing, self.chosen = Listing(own or _bundled(value)), {}
         elif value:
-            self.chosen[one] = value
+            self.chosen[field] = value
         else:
-            self.chosen.pop(one, None)
+            self.chosen.pop(field, None)
         self._find(self.search)
 
     def _find(self, search: str) -> None:

@@ -88,12 +88,14 @@ class _Page:
         if card.unplayed:
             self._heading("Unplayed", theme.RISK)
             self._text("; ".join(card.unplayed), theme.INK)
-        self._actions("Actions", [one for one in card.actions if one.name not in card.spells])
+        self._actions(
+            "Actions", [action for action in card.actions if action.name not in card.spells]
+        )
         if traits:
             self._heading("Traits")
         for name, text in traits.items():
             self._entry(name, "", text)
-        self._actions("Spells", [one for one in card.actions if one.name in card.spells])
+        self._actions("Spells", [action for action in card.actions if action.name in card.spells])
 
     def _actions(self, heading: str, actions: Sequence[ActionCard]) -> None:
         if actions:

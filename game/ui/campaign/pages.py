@@ -158,7 +158,9 @@ def _ending(ongoing: Ongoing) -> Page:
     ]
     if now.dead:
         passages.append(Passage(f"Remember {listed(now.dead, 99)}.", theme.RISK))
-    fought = [name for name in campaign.battles if any(name == one.battle for one in now.results)]
+    fought = [
+        name for name in campaign.battles if any(name == result.battle for result in now.results)
+    ]
     medals = [
         Medal(
             ongoing.opened.title(name),

@@ -57,7 +57,9 @@ class Shelf:
         self._campaigns.sort(key=lambda campaign: campaign.rules)
         self._latest = {campaign: _latest(campaign) for campaign in self._campaigns}
         self.rows = [_row(path) for path in store.run_files(folder())]
-        self._acts: list[Act] = [partial(show_campaign, shell, one.path) for one in self._campaigns]
+        self._acts: list[Act] = [
+            partial(show_campaign, shell, campaign.path) for campaign in self._campaigns
+        ]
         self._acts += [partial(self._open_run, row.path) for row in self.rows]
         self._focus, self._scroller, self._pictures = 0, Scroller(), Pictures()
         self._buttons = (

@@ -87,10 +87,10 @@ def _label(view: View, kind: Terrain) -> str:
 def _same_ground(a: Scenario, b: Scenario) -> bool:
     """Cliffs are drawn with the ground, and where they show depends on the walls."""
     planes = [
-        (one.board.terrain,)
-        if one.board.level is None
-        else (one.board.terrain, one.board.level, one.board.edges)
-        for one in (a, b)
+        (scenario.board.terrain,)
+        if scenario.board.level is None
+        else (scenario.board.terrain, scenario.board.level, scenario.board.edges)
+        for scenario in (a, b)
     ]
     return (
         a.outdoors == b.outdoors

@@ -166,7 +166,9 @@ class FeatureTool(Tool):
     def _under(self, at: Square | None) -> Feature | None:
         """What is on one square comes before an area, and a later one before an earlier."""
         there = [
-            one for one in self.features() if at and any(b.holds(at) for b in self.ground(one))
+            feature
+            for feature in self.features()
+            if at and any(b.holds(at) for b in self.ground(feature))
         ]
         return max(reversed(there), key=lambda feature: not feature.is_area, default=None)
 

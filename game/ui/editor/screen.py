@@ -193,7 +193,7 @@ class Editor:
                 self.units.select(piece)
                 self.controls.go_to(piece.unit.at)
                 return
-        flaw = next((one for one in self.reading.flaws if one.message == problem.message), None)
+        flaw = next((flaw for flaw in self.reading.flaws if flaw.message == problem.message), None)
         if numbered := re.match(r"Trigger (\d+)", problem.message):
             flaw = Flaw("trigger", int(numbered[1]) - 1, problem.message)
         if flaw:

@@ -281,7 +281,7 @@ class TriggerTool(Tool):
         self.workspace.ask_on_board(Marking("Falls on", hint, "area", take, area))
 
     def _add_step(self, step: object) -> None:
-        every = [one for one in steps.of(self.selected or {}) if one != triggers.FIRST_STEP]
+        every = [other for other in steps.of(self.selected or {}) if other != triggers.FIRST_STEP]
         self._set("steps", [*every, step])
         has_more = len(steps.form(step)) > 1 or "damage" in features.table_of(step)
         self.select(self._number, len(every) if has_more else None)

@@ -134,7 +134,10 @@ class Flourish(Generic[Shown]):
         for name in dict.fromkeys(roll.by for roll in rolls if roll.by in units):
             tray, unit = Tray.of([roll for roll in rolls if roll.by == name], size), units[name]
             body, box = view.rect(unit.footprint), tray.box
-            other = next((units[one] for one in fighting if one != name and one in units), None)
+            other = next(
+                (units[fighter] for fighter in fighting if fighter != name and fighter in units),
+                None,
+            )
             fits_below = body.bottom + box.height < frame.bottom
             below = fits_below and self.dice_lie_below(unit, other)
             box.midbottom = body.centerx, body.top - size // 8

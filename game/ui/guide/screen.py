@@ -92,7 +92,9 @@ class GuidedFight(Play):
             return
         if outcome.winner in self.live.people:
             entries = (entry for entry in menu_entries.ENTRIES if entry.label in _ONWARD)
-            onward = [Button(one.label, partial(self._go_to, one), one.key) for one in entries]
+            onward = [
+                Button(entry.label, partial(self._go_to, entry), entry.key) for entry in entries
+            ]
             note = "That is the heart of it. What next?"
         else:
             onward, note = [], "The dice were unkind. Take up the fight again after the charge."

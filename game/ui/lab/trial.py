@@ -149,18 +149,20 @@ def by_skill(scenario: Scenario, terms: Terms) -> Trial:
     games = [_Games([(way.tactic.capitalize(), scenario)], way.terms, way.games) for way in ways]
     return Trial(
         "The players' skill",
-        lambda: [Answer(summary) for one in games for summary in one.summaries()],
-        lambda pool: (batch for one in games for batch in one.play(pool)),
+        lambda: [Answer(summary) for level in games for summary in level.summaries()],
+        lambda pool: (batch for level in games for batch in level.play(pool)),
         sum(way.games for way in ways),
     )
 
 
 def a_day(scenarios: Sequence[Scenario], terms: Terms) -> Trial:
-    labelled = [(f"{number}. {one.title}", one) for number, one in enumerate(scenarios, 1)]
+    labelled = [
+        (f"{number}. {scenario.title}", scenario) for number, scenario in enumerate(scenarios, 1)
+    ]
     games = _Games(labelled, terms, COMPARED)
     return Trial(
         f"A day, with {'short rests' if terms.day == 'short' else 'no rest'}",
-        lambda: [Answer(one, scenarios[:n]) for n, one in enumerate(games.summaries())],
+        lambda: [Answer(summary, scenarios[:n]) for n, summary in enumerate(games.summaries())],
         games.play,
         COMPARED * len(scenarios),
     )

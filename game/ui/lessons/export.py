@@ -62,8 +62,8 @@ class Film:
         self._title, self._slides = title, slides
         width = _WIDTH - _ACCOUNT - 3 * _MARGIN
         self._scene = stage.scene_of(slides)
-        boards = (self._scene or it.scenario.board.box for it in slides)
-        tallest = max(it.height * min(72, width / it.width) for it in boards)
+        boards = (self._scene or slide.scenario.board.box for slide in slides)
+        tallest = max(board.height * min(72, width / board.width) for board in boards)
         self._stage = Rect(_MARGIN, _HEADING, width, max(290, min(500, tallest + 30)))
         self._size = _WIDTH, self._stage.bottom + _CAPTION + 2 * 14
 
@@ -134,7 +134,9 @@ class Film:
         # The flat colours are kept exactly, or whole panels would take on a tint.
         flat = theme.NIGHT, theme.PANEL, theme.RAISED, theme.INK, theme.GOLD, drawn.INK
         palette = sheet.quantize(gif.COLOURS - len(flat), Image.Quantize.MAXCOVERAGE)
-        palette.putpalette([*(part for it in flat for part in it), *(palette.getpalette() or ())])
+        palette.putpalette(
+            [*(part for colour in flat for part in colour), *(palette.getpalette() or ())]
+        )
         return palette
 
 

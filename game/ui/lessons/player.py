@@ -83,7 +83,7 @@ class LessonPlayer:
     ) -> None:
         self._shell, self._name, self._title = shell, name, title
         self._slides, self._leave, self._following = shown, leave, following
-        self.try_it: Act | None = self._take_over if all(it.record for it in shown) else None
+        self.try_it: Act | None = self._take_over if all(slide.record for slide in shown) else None
         self.edit: Act | None = None
         self.index, self._scene = 0, stage.scene_of(shown)
         self._moving: Playback = stage.replay(self.slide)
@@ -155,7 +155,9 @@ class LessonPlayer:
             Button("Back", go(self.index - 1), "←"),
             forward,
         ]
-        exports = [Button(it, partial(self._export, it.lower()), it[0]) for it in ("GIF", "PNG")]
+        exports = [
+            Button(kind, partial(self._export, kind.lower()), kind[0]) for kind in ("GIF", "PNG")
+        ]
         if self.edit:
             exports.insert(0, Button("Edit", self.edit, "E"))
         if self._unplayed():
@@ -200,7 +202,7 @@ class LessonPlayer:
         return top
 
     def _show_rules(self, rule: str | None = None) -> None:
-        rule = rule or next((it.id for it in self.slide.rules), None)
+        rule = rule or next((cited.id for cited in self.slide.rules), None)
         shell, scenario, shown = self._shell, self.slide.scenario, self._moving
         if shown.side and not self.slide.record:
             known = Chronicle(scenario).known(shown.side, shown.told)

@@ -173,7 +173,7 @@ def _cover(lesson: Lesson) -> Slide:
         scenario = lesson.scenario()
         return Slide("", scenario, scenario.start, (), (), threat=True)
     for slide in slides(lesson, strict=False):
-        moves = any(isinstance(it, Moved) for it in slide.events)
+        moves = any(isinstance(event, Moved) for event in slide.events)
         if moves or (slide.preview and slide.preview.route):
             break
     return slide

@@ -49,10 +49,10 @@ def scene_of(slides: Sequence[Slide], most: int = 40, margin: int = 3) -> Box | 
     """On a board over `most` squares a side, the part where these slides take place."""
     board = slides[0].scenario.board.box
     if max(board.width, board.height) <= most or any(
-        it.scenario.board.box != board for it in slides
+        slide.scenario.board.box != board for slide in slides
     ):
         return None
-    squares = [at for it in slides for at in _touched(it)]
+    squares = [at for slide in slides for at in _touched(slide)]
     squares = squares or [unit.at for unit in tokens.in_view(as_shown(slides[0], slides[0].state))]
     squares += [at for slide in slides for at in slide.drawing.squares]
     return Box.around(*squares).grown(margin).clipped(board) if squares else None
@@ -89,7 +89,7 @@ def draw(
 ) -> View:
     """The board with its rulers, and the segments if the slide is part of a round of them."""
     px, board = canvas.px, slide.scenario.board.box
-    segments = [it for it in slide.events if isinstance(it, SegmentBegan)]
+    segments = [event for event in slide.events if isinstance(event, SegmentBegan)]
     frame = Rect(box.x + px(22), box.y + px(22), box.width - px(22), box.height - px(22))
     frame.height -= px(36) if segments else 0
     frame.height -= px(26) if slide.viewer else 0
@@ -193,13 +193,13 @@ def _draw_overlays(
     if slide.terrain:
         overlays.terrain(surface, view, slide.scenario.board_in(state), outlook.price)
     if slide.offer and slide.offer.odds and still:
-        occupied = [it.at for it in state.standing()]
+        occupied = [other.at for other in state.standing()]
         odds.draw_odds(surface, view, slide.offer.odds, slide.offer.unrolled, occupied, colour)
         odds.name_contours(surface, view, slide.offer.odds, occupied, colour)
         odds.draw_numbers(surface, view, slide.offer.odds, slide.offer.unrolled)
     elif slide.offer and still:
         ends = (*slide.offer.squares, unit.at)
-        reach = {it for at in ends for it in footprint(at, unit.span).squares()}
+        reach = {part for at in ends for part in footprint(at, unit.span).squares()}
         overlays.region(surface, view, reach, overlays.near(colour))
     if slide.threat:
         finish(outlook.draw_threats(surface, view))
@@ -249,7 +249,7 @@ def _draw_blows(surface: Surface, view: View, slide: Slide) -> None:
             start.move_towards(end, view.cell * 0.24),
             end.move_towards(start, view.cell * 0.3),
         )
-        hits = [it.damage for it in events if it.hit]
+        hits = [event.damage for event in events if event.hit]
         routes.pointer(surface, view, tail + aside, tip + aside, theme.RISK if hits else theme.INK)
         text, ground = (f"−{sum(hits)}", theme.THREAT) if hits else ("miss", theme.LINE)
         place = end + Vector2(-0.2, -0.38) * view.cell

@@ -40,14 +40,18 @@ def draw_account(
     if introducing := not paragraphs:
         paragraphs, told = _cast(slide), None
     for scale in _SHRINKING:
-        if sum(_height(canvas, it, box.width, scale) for it in paragraphs) <= box.height:
+        if (
+            sum(_height(canvas, paragraph, box.width, scale) for paragraph in paragraphs)
+            <= box.height
+        ):
             break
     if told is not None:
         paragraphs = _account(slide, told)[: -1 if slide.preview else None]
     # The newest words matter most.
     while (
         paragraphs[1:]
-        and sum(_height(canvas, it, box.width, scale) for it in paragraphs) > box.height
+        and sum(_height(canvas, paragraph, box.width, scale) for paragraph in paragraphs)
+        > box.height
     ):
         del paragraphs[-1 if introducing else 0]
     y = box.y
@@ -65,22 +69,26 @@ def _account(slide: Slide, events: Sequence[Event]) -> list[list[Line]]:
     ink = theme.SOFT if slide.preview else theme.INK
     if slide.side:
         events = list(events_for(slide.side, slide.before, events))
-    loud = [it for it in events if not it.quiet and (it.rolls or not isinstance(it, OrderSet))]
-    if any(isinstance(it, SegmentBegan) for it in slide.events):
+    loud = [
+        event
+        for event in events
+        if not event.quiet and (event.rolls or not isinstance(event, OrderSet))
+    ]
+    if any(isinstance(event, SegmentBegan) for event in slide.events):
         # What came of the orders says more than the orders do.
-        loud = [it for it in loud if not isinstance(it, Declared)] or loud
+        loud = [event for event in loud if not isinstance(event, Declared)] or loud
     # A round's heading is worth its line only above something, and after the first.
     while loud and isinstance(loud[-1], RoundBegan):
         loud.pop()
     paragraphs = [
         [
             Line(
-                agreed(it.text, slide.scenario.plurals),
-                theme.SOFT if isinstance(it, RoundBegan) else ink,
+                agreed(event.text, slide.scenario.plurals),
+                theme.SOFT if isinstance(event, RoundBegan) else ink,
             )
         ]
-        for it in loud
-        if not (isinstance(it, RoundBegan) and it.number <= 1)
+        for event in loud
+        if not (isinstance(event, RoundBegan) and event.number <= 1)
     ]
     if preview := slide.preview:
         tip = explain(preview)
@@ -96,7 +104,7 @@ def _account(slide: Slide, events: Sequence[Event]) -> list[list[Line]]:
 def _cast(slide: Slide) -> list[list[Line]]:
     """Who is on the board, for a slide in which nothing has happened yet."""
     units = tokens.in_view(as_shown(slide, slide.state))[:_MOST_INTRODUCED]
-    cards = ((it.name, slide.scenario.rules.card(slide.state, it)) for it in units)
+    cards = ((unit.name, slide.scenario.rules.card(slide.state, unit)) for unit in units)
     return [
         [Line(name, theme.INK, 15.5), Line(card.subtitle, theme.SOFT), Line(card.facts, theme.SOFT)]
         for name, card in cards
@@ -104,5 +112,5 @@ def _cast(slide: Slide) -> list[list[Line]]:
 
 
 def _height(canvas: Canvas, paragraph: list[Line], width: int, scale: float) -> int:
-    fonts = ((canvas.font(it.size * scale, bold=it.size > 15), it.text) for it in paragraph)
+    fonts = ((canvas.font(line.size * scale, bold=line.size > 15), line.text) for line in paragraph)
     return sum(len(font.wrap(text, width)) * font.height for font, text in fonts) + canvas.px(7)

@@ -108,7 +108,7 @@ class Adding(Page):
 
         shell, sides = self.live.shell, self.state.sides
         every = dict.fromkeys((*sides, *_NEW_SIDES))
-        choices = [Choice(side_name(one), one, "" if one in sides else "new") for one in every]
+        choices = [Choice(side_name(side), side, "" if side in sides else "new") for side in every]
         about = "Or type the name of a new side."
         shell.show_dialog(Prompt(shell, "Side", take, self._side, choices, about=about))
 

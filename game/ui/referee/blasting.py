@@ -79,13 +79,13 @@ class Blasting(Page):
         return super().key(event)
 
     def mark(self, canvas: Canvas, view: View, at: Square | None) -> None:
-        ends = {one for one in (self._start, at) if one}
+        ends = {end for end in (self._start, at) if end}
         area, caught, _ = self._foresee(at) if at else ((), (), "")
         overlays.region(canvas.surface, view, set(area), _AREA)
         overlays.region(canvas.surface, view, ends, overlays.CURSOR)
-        for one in caught:
-            unit = self.state.units[one.unit]
-            text = "hit" if one.saves is None else f"saves {percent(one.saves)}"
+        for victim in caught:
+            unit = self.state.units[victim.unit]
+            text = "hit" if victim.saves is None else f"saves {percent(victim.saves)}"
             below = view.centre(unit.at, unit.span) + pygame.Vector2(0, view.cell * unit.span / 2.4)
             overlays.label(
                 canvas.surface, view._replace(cell=view.cell * 0.8), text, below, theme.NIGHT
@@ -99,10 +99,10 @@ class Blasting(Page):
         tip = Tip(f"{draft.shape.capitalize()} of {draft.size}", square_name(at))
         if trouble:
             return tip.plus(Line(trouble, theme.RISK))
-        for one in caught[:_MOST_LINES]:
-            saves = "has no save" if one.saves is None else f"saves {percent(one.saves)}"
-            hurt = f", and takes {one.damage:.1f} on average" if draft.damage else ""
-            tip = tip.plus(Line(f"{one.unit} {saves}{hurt}."))
+        for victim in caught[:_MOST_LINES]:
+            saves = "has no save" if victim.saves is None else f"saves {percent(victim.saves)}"
+            hurt = f", and takes {victim.damage:.1f} on average" if draft.damage else ""
+            tip = tip.plus(Line(f"{victim.unit} {saves}{hurt}."))
         if len(caught) > _MOST_LINES:
             return tip.plus(hint(f"And {len(caught) - _MOST_LINES} more."))
         return tip if caught else tip.plus(hint("It catches nobody."))

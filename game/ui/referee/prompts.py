@@ -104,7 +104,11 @@ class DicePrompt:
         what = f"{roll.by}'s {roll.purpose}"
         canvas.text(what, (room.x, room.y + px(40)), canvas.font(16), theme.GOLD, most=room.width)
         # Secret orders are told here no sooner than in the log.
-        told = [it.text for it in self.wanted.story if not it.quiet and it.type != "declared"]
+        told = [
+            event.text
+            for event in self.wanted.story
+            if not event.quiet and event.type != "declared"
+        ]
         last = told[-1] if told else "Type the faces alone. The rules add any modifiers."
         canvas.text(last, (room.x, room.y + px(68)), small, theme.SOFT, most=room.width)
         count = len(roll.faces)

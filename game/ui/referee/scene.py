@@ -118,7 +118,9 @@ class Scene(Page):
         deeds.offer(self, device.place.name, deeds.about_trigger(self.state, device))
 
     def _bringing(self, wave: str, units: Iterable[Unit]) -> deeds.Deeds:
-        return {f"Bring on {name}": BringOn(name) for name in (wave, *(one.name for one in units))}
+        return {
+            f"Bring on {name}": BringOn(name) for name in (wave, *(unit.name for unit in units))
+        }
 
     def _waves(self) -> dict[str, list[Unit]]:
         """A unit that belongs to none is one by itself."""
