@@ -34,7 +34,9 @@ class Judge:
     @property
     def favoured(self) -> str | None:
         advantage = lead(self.battle) + self.edge
-        return None if abs(advantage) < _TELLING else SIDES[advantage < 0]
+        if abs(advantage) < _TELLING:
+            return None
+        return SIDES[0] if advantage > 0 else SIDES[1]
 
     def go_on(self) -> bool:
         """Give one more order, and say whether there was one to give."""

@@ -75,10 +75,8 @@ def _open_battle(opened: Opened, battle: Battle) -> None:
     campaign = opened.campaign
     with campaign.within_battle(battle):
         field = opened.fields[battle.name] = Field(campaign, battle)
-        ours, first = (
-            field.parts.house.system,
-            next(iter(opened.fields.values())).parts.house.system,
-        )
+        ours = field.parts.house.system
+        first = next(iter(opened.fields.values())).parts.house.system
         if ours.name != first.name:
             raise BadInput(
                 f"it is played by {ours.name}, and the first battle by {first.name}. "

@@ -112,9 +112,12 @@ class Demo:
     def as_toml(self) -> str:
         """A lesson file that needs no other."""
         heading: dict[str, object] = {"version": VERSION, "title": self.title}
-        heading |= {"summary": self.summary} if self.summary else {}
-        heading |= {"view": self.viewer} if self.viewer else {}
-        heading |= {"overlays": ["threat"]} if self.threat else {}
+        if self.summary:
+            heading["summary"] = self.summary
+        if self.viewer:
+            heading["view"] = self.viewer
+        if self.threat:
+            heading["overlays"] = ["threat"]
         heading["start"] = self._begins(self.kept.start)
         steps = [
             {"say": step.caption, "until": step.until, **step.drawing.as_table()}

@@ -36,9 +36,10 @@ def draw_devices(
             _draw_lever(surface, view, device.lever, pulled=device.place.number in state.fired)
         elif referee:
             _draw_trigger(surface, view, device.place, SECRET, warns=device.is_trap)
-    for trap in () if referee else state.traps:
-        if trap.armed and trap.known_to:
-            _draw_trigger(surface, view, trap, theme.RISK, warns=True)
+    if not referee:
+        for trap in state.traps:
+            if trap.armed and trap.known_to:
+                _draw_trigger(surface, view, trap, theme.RISK, warns=True)
 
 
 def _draw_trigger(

@@ -1,5 +1,6 @@
 """Torches and the like: on walls, on the floor and in hand."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -62,16 +63,18 @@ def _halo(size: int, colour: str) -> Surface:
 def _picture(name: str, size: int, turn: int, *, lit: bool, hung: bool) -> Surface:
     """A plain glow has none: it is for a light that the map's own art shows."""
     big = shapes.blank(_SIDE, _SIDE, _EDGE)
-    flame = {
+    painters: dict[str, Callable[[], float]] = {
         "torch": lambda: _torch(big, turn, hung=hung),
         "candle": lambda: _candle(big),
         "lantern": lambda: _lantern(big, lit=lit),
         "lamp": lambda: _lamp(big),
         "brazier": lambda: _brazier(big),
         "campfire": lambda: _campfire(big),
-    }.get(name, float)()
-    if lit and flame:
-        _flame(big, flame)
+    }
+    if name in painters:
+        flame = painters[name]()
+        if lit:
+            _flame(big, flame)
     return pygame.transform.smoothscale(big, (size, size))
 
 

@@ -54,7 +54,8 @@ def draw(
     font, y = Font(size), room.y
     for line in lines:
         y = font.draw(surface, line, (room.x, y), inks[0]).bottom
-    y += size * bool(lines)
+    if lines:
+        y += size
     width = room.width // columns
     for number, unit in enumerate(units):
         row, column = divmod(number, columns)

@@ -38,10 +38,8 @@ def draw_odds(
     side: theme.Colour = theme.REACH,
 ) -> None:
     """Paler is likelier, with contours, and green needs no roll."""
-    frame, rolled = (
-        Rect(view.frame),
-        {at: chance for at, chance in odds.items() if at not in unrolled},
-    )
+    frame = Rect(view.frame)
+    rolled = {at: chance for at, chance in odds.items() if at not in unrolled}
     light = theme.mix(side, theme.WHITE, 0.86)
     for at, chance in rolled.items():
         if (box := view.rect(Box(*at))).colliderect(frame):
@@ -66,8 +64,9 @@ def name_contours(
 ) -> None:
     """Give each contour its chance. This comes after other overlays, which would cross it out."""
     taken = [view.rect(Box(*at)) for at in occupied]
-    for least, edges in _contours(odds).items() if view.cell >= _CONTOURS_NAMED else ():
-        _name_contour(surface, view, edges, f"{least:.0%}", side, taken)
+    if view.cell >= _CONTOURS_NAMED:
+        for least, edges in _contours(odds).items():
+            _name_contour(surface, view, edges, f"{least:.0%}", side, taken)
 
 
 def _contours(odds: Mapping[Square, float]) -> dict[float, list[Edge]]:
@@ -139,9 +138,12 @@ def draw_stops(
     """Where a move may be carried on to, past its route. Returns what it covered."""
     beyond = [at for at in stops if at not in besides]
     overlays.region(surface, view, set(beyond), overlays.Style(theme.RISK, 0.05, dashes=2))
-    for at in beyond if view.cell >= _LEGIBLE else ():
-        text = f"{per_cent(stops[at])}%"
-        overlays.label(surface, view._replace(cell=view.cell * 1.1), text, view.centre(at), _OVER)
+    if view.cell >= _LEGIBLE:
+        for at in beyond:
+            text = f"{per_cent(stops[at])}%"
+            overlays.label(
+                surface, view._replace(cell=view.cell * 1.1), text, view.centre(at), _OVER
+            )
     return [view.rect(Box(*at)) for at in beyond]
 
 

@@ -289,7 +289,7 @@ def terrain_in_steps(
         yield
         text = price(kind)
         style = Style(theme.NIGHT if text else None, 0.03, fill=(PLAN_COLOURS[kind], 170))
-        _paint(surface, view, window, ground == kind, style, text * (view.cell >= 22))
+        _paint(surface, view, window, ground == kind, style, text if view.cell >= 22 else "")
 
 
 def label(

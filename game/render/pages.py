@@ -193,7 +193,8 @@ def _key(scenery: Scenery, state: State, paper: tuple[int, int]) -> Iterator[Sur
 
 
 def _title(scenery: Scenery, state: State | None) -> str:
-    return scenery.scenario.title + "  ·  for the game master" * bool(state)
+    title = scenery.scenario.title
+    return f"{title}  ·  for the game master" if state else title
 
 
 def _headed(paper: tuple[int, int], title: str) -> tuple[Surface, Rect]:

@@ -78,9 +78,7 @@ def _draw_condition(
         font.draw(surface, mark, (at.x, at.y), ink, "center")
         return
     files, ranks = formation
-    dot, middle = (
-        shapes.badge(max(3, round(pip * 0.22)), 0, theme.GOLD),
-        Vector2(files - 1, ranks - 1) / 2,
-    )
+    dot = shapes.badge(max(3, round(pip * 0.22)), 0, theme.GOLD)
+    middle = Vector2(files - 1, ranks - 1) / 2
     for place in Box(0, 0, files, ranks).squares():
         shapes.stamp(surface, dot, at + (Vector2(place) - middle).rotate(turn) * pip * 0.28)

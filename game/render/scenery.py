@@ -90,7 +90,9 @@ class Scenery:
 
     def prepare(self, view: View) -> Generator[None, None, None]:
         """Paint what `draw` would need."""
-        for key in self._keys(view) if view.cell >= DETAILED else ():
+        if view.cell < DETAILED:
+            return
+        for key in self._keys(view):
             if key not in self._chunks:
                 self._chunk(key)
                 yield
@@ -224,10 +226,8 @@ def _tint(surface: Surface, view: View, board: Board, at: Square) -> None:
     shapes.wash(surface, box, theme.PLAN_COLOURS[kind], _TINT)
     if kind in SOLID:
         surface.blit(shapes.hatching(int(view.cell), theme.NIGHT, 130, -1), box)
-    ink, thick = (
-        theme.mix(theme.PLAN_COLOURS[kind], theme.BLACK, 0.5),
-        max(1, round(view.cell / 22)),
-    )
+    ink = theme.mix(theme.PLAN_COLOURS[kind], theme.BLACK, 0.5)
+    thick = max(1, round(view.cell / 22))
     for x, y in WAYS[:4]:
         if board.box.holds(beyond := (at[0] + x, at[1] + y)) and board.terrain_at(beyond) != kind:
             inward = view.cell - thick

@@ -90,8 +90,10 @@ class Shading:
 
     def prepare(self, view: View) -> Generator[None, None, None]:
         """Work out the pools of light in view, one at a time. `parts` would do several at once."""
+        if not self._light or view.cell < FINE_FROM:
+            return
         window = view.visible(self._board.box).grown(_MOST_A_CHUNK)
-        for lamp in self._light.lamps if self._light and view.cell >= FINE_FROM else ():
+        for lamp in self._light.lamps:
             seen = not self._fog or _patch(self._fog.visible).over(pools.reach(lamp)).any()
             if seen and not pools.reach(lamp).apart(window):
                 pools.strength(self._board, lamp)

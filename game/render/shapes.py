@@ -39,8 +39,9 @@ def badge(size: int, corners: int, colour: Colour, alpha: int = 255, ring: int =
     """A disc, or a regular polygon of about the same weight. With `ring`, only its rim."""
     big = blank(size * _FINE, size * _FINE, colour)
     radius = size * _FINE / 2
-    for inset, opacity in [(0, alpha), (ring * _FINE, 0)] if ring else [(0, alpha)]:
-        _badge(big, Vector2(radius), radius - inset, corners, (*colour, opacity))
+    _badge(big, Vector2(radius), radius, corners, (*colour, alpha))
+    if ring:
+        _badge(big, Vector2(radius), radius - ring * _FINE, corners, (*colour, 0))
     return pygame.transform.smoothscale(big, (max(1, size),) * 2)
 
 
@@ -102,8 +103,10 @@ def _fill_rounded(
     ends = (box.x, y, radius, down), (x + across, y, radius, down)
     for part in (*sides, *(ends if hollow else [(box.x, y, box.width, down)])):
         surface.fill(colour, clip.clip(part))
+    if not radius:
+        return
     disc = badge(2 * radius, 0, colour)
-    for right, bottom in ((0, 0), (1, 0), (0, 1), (1, 1)) if radius else ():
+    for right, bottom in (0, 0), (1, 0), (0, 1), (1, 1):
         corner = box.right - radius if right else box.x, box.bottom - radius if bottom else box.y
         surface.blit(disc, corner, (right * radius, bottom * radius, radius, radius))
 

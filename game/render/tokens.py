@@ -162,7 +162,8 @@ def draw_units(
         centre = centres[name] = Vector2(shown.centre) + view.origin + shift * view.cell
         if is_near(view, centre, shown.size):
             draw_token(surface, view, scenario, shown, centre, pose)
-            named += [shown] if has_plate(shown, pose) else []
+            if has_plate(shown, pose):
+                named.append(shown)
     belongings.draw_links(surface, view, state, centres)
     belongings.draw_items(surface, view, state)
     plates = lay_out_plates(view.cell, scenario, tokens)

@@ -152,9 +152,10 @@ class Flight(NamedTuple):
             shed = number / 16
             at = self._at(shed, 0.04) + Vector2(x - 0.5, y - 0.5) * self.cell * 0.4
             particles.mote(self.surface, self.element, at, self.cell, (done - shed) / 0.7, 0.8)
-        for behind in range(5, -1, -1) if done < 1 else ():
-            at = self._at(done, 0.04).move_towards(self.start, self.cell * 0.15 * behind)
-            particles.glow(self.surface, self.element, at, self.cell * 0.75 * 0.82**behind)
+        if done < 1:
+            for behind in range(5, -1, -1):
+                at = self._at(done, 0.04).move_towards(self.start, self.cell * 0.15 * behind)
+                particles.glow(self.surface, self.element, at, self.cell * 0.75 * 0.82**behind)
 
     def ray(self, done: float) -> None:
         if done >= 1.9:

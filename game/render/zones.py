@@ -31,8 +31,11 @@ def draw_zones(surface: Surface, view: View, state: State) -> None:
         if zone.fringe:
             overlays.region(surface, view, zone.reach, Style(colour, 0.04, 3, (colour, 45)))
         overlays.region(surface, view, zone.squares, _style(zone, colour))
-    for zone in state.zones if view.cell >= _NAMED else ():
-        overlays.label(surface, view, zone.name.capitalize(), _top_edge(view, zone), theme.NIGHT)
+    if view.cell >= _NAMED:
+        for zone in state.zones:
+            overlays.label(
+                surface, view, zone.name.capitalize(), _top_edge(view, zone), theme.NIGHT
+            )
 
 
 def _style(zone: Zone, colour: Colour) -> Style:

@@ -168,10 +168,8 @@ class AbilitiesDialog:
                 self._focus = number
         for number, box in places.items():
             offer, lit = found[number], number == self._focus
-            words, usable = (
-                (offer.label, caption(self._aim, offer), ""),
-                is_usable(self._aim, offer),
-            )
+            words = (offer.label, caption(self._aim, offer), "")
+            usable = is_usable(self._aim, offer)
             picture = self._aim.icon(offer), uses_left(self._aim, offer)
             draw_button(canvas, box, words, picture, usable=usable, lit=lit, hot=lit)
 

@@ -59,7 +59,7 @@ class Aim:
         self._approaches = Approaches(match.scenario, decision, self.seen, self.preview_of)
         self._prospects = Prospects(match.scenario, decision, self.seen, self.preview_of)
         self.tries = self._approaches.tries
-        self.waiving: Callable[[], bool] = bool
+        self.waiving: Callable[[], bool] = lambda: False
         """Whether the referee may allow a refused order, so that no move should stand in for it."""
 
     def offers(self, shape: Shape) -> list[Offer]:

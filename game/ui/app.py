@@ -156,7 +156,10 @@ class App:
         self._leaving(lambda: self.show_screen(self._screen_for(match, file)))
 
     def _leaving(self, then: Act) -> None:
-        self.before_leaving(then) if self.before_leaving else then()
+        if self.before_leaving:
+            self.before_leaving(then)
+        else:
+            then()
 
     def _screen_for(self, match: Match, file: Path | None = None) -> Screen:
         """A game that the rules cannot resume can only be watched, so nothing saves over it."""

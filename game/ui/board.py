@@ -147,7 +147,8 @@ class BoardView:
         active = aim.unit.name if aim else state.active
         self._draw_units(surface, view, state, active, playback)
         covered = [view.rect(unit.footprint) for unit in tokens.in_view(state) if unit.standing]
-        covered += [view.rect(Box(*at)) for at in preview.area] if preview else []
+        if preview:
+            covered += [view.rect(Box(*at)) for at in preview.area]
         if preview and preview.route and preview.allowed:
             route = preview.route.start, *preview.route.squares
             covered += odds.draw_stops(surface, view, preview.stops, route)

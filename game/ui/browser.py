@@ -35,7 +35,7 @@ class Browser(Prompt):
     def _enter(self, folder: Path) -> None:
         self._folder, self._choices, self._top = folder, _listing(folder, self._suffixes), 0
         where = str(folder)
-        self.about = f"In {'…' * (len(where) > _PATH_SHOWN)}{where[-_PATH_SHOWN:]}"
+        self.about = f"In …{where[-_PATH_SHOWN:]}" if len(where) > _PATH_SHOWN else f"In {where}"
         self._start(self._name)
         self._lit = -1 if self._name else min(1, len(self._choices) - 1)
 

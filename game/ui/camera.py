@@ -22,13 +22,13 @@ class Camera:
         self._left[self._holder], self._holder = (self.view, self._fitted), holder
         view, fitted = self._left.get(holder, (self.view, True))
         self.view, self._fitted = view._replace(frame=self.view.frame), fitted
-        self.fit() if fitted else self.pan(0, 0)
+        self._keep_in_frame()
 
     def set_frame(self, frame: Rect, scale: float) -> None:
         if frame != Rect(self.view.frame):
             self._scale = scale
             self.view = self.view._replace(frame=(frame.x, frame.y, frame.width, frame.height))
-            self.fit() if self._fitted else self.pan(0, 0)
+            self._keep_in_frame()
 
     def fit(self) -> None:
         self.view, self._fitted = self._whole(), True
@@ -57,6 +57,12 @@ class Camera:
         wanted = self.view.rect(squares.grown(2).clipped(self._board))
         placed = wanted.clamp(self.view.frame)
         self.pan(placed.x - wanted.x, placed.y - wanted.y)
+
+    def _keep_in_frame(self) -> None:
+        if self._fitted:
+            self.fit()
+        else:
+            self.pan(0, 0)
 
     def _whole(self) -> View:
         return View.fitting(

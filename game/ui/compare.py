@@ -45,7 +45,7 @@ class Comparison:
         self._aim, self.answers = None, {}
 
     def height(self, canvas: Canvas) -> int:
-        return canvas.px(_HEIGHT) * self.showing
+        return canvas.px(_HEIGHT) if self.showing else 0
 
     def follow(self, match: Match, aim: Aim | None, point: Point | None) -> None:
         if not self.showing or not aim:

@@ -15,6 +15,8 @@ from game.ui.keys import KeysDialog
 from game.ui.playing import Playing
 from game.ui.steering import Steering
 
+_UNDO = pygame.K_z, pygame.K_u
+
 
 class Controls:
     def __init__(self, play: Playing) -> None:
@@ -192,8 +194,10 @@ class Controls:
     def _game_key(self, event: Event) -> None:
         live, aim = self._live, self._play.aim
         shift = bool(event.mod & pygame.KMOD_SHIFT)
-        if event.key in (pygame.K_z, pygame.K_u, pygame.K_y):
-            (live.redo if shift or event.key == pygame.K_y else live.undo)()
+        if event.key in _UNDO and not shift:
+            live.undo()
+        elif event.key in (*_UNDO, pygame.K_y):
+            live.redo()
         elif event.key == pygame.K_s:
             live.save()
         elif event.key == pygame.K_m:
@@ -225,8 +229,10 @@ class Controls:
             ordering.move_on(self._live, aim)
         elif event.key in ENTER:
             self._confirm(aim, waypoint=shift)
+        elif event.key == pygame.K_SPACE and shift:
+            ordering.end_side(self._live, aim)
         elif event.key == pygame.K_SPACE:
-            (ordering.end_side if shift else ordering.move_on)(self._live, aim)
+            ordering.move_on(self._live, aim)
         elif event.key == pygame.K_TAB and aim.levels:
             aim.next_slot(-1 if shift else 1)
         elif event.key == pygame.K_TAB:

@@ -71,7 +71,8 @@ class Crowd:
             if shown and tokens.is_near(view, centre := centres[shown.unit.name], shown.size):
                 pose = poses.get(shown.unit.name, STILL)
                 tokens.draw_token(surface, view, self._scenario, shown, centre, pose)
-                named += [shown] if tokens.has_plate(shown, pose) else []
+                if tokens.has_plate(shown, pose):
+                    named.append(shown)
         belongings.draw_links(surface, view, state, centres)
         belongings.draw_items(surface, view, state)
         if not self._zooming:
@@ -91,7 +92,8 @@ class Crowd:
                 sprite = self._sprite(shown, view.cell, roughly=bool(self._zooming))
                 x, y = centre + sprite.corner
                 blits.append((sprite.picture, (round(x), round(y))))
-                named += [shown] if shown.unit.standing else []
+                if shown.unit.standing:
+                    named.append(shown)
         laid_out = {} if self._zooming else self._laid_out(view.cell)
         plates = tokens.plate_blits(view.cell, laid_out, named, centres)
         return _Plan((view, moving), centres, [*runs, (blits, None)], plates)

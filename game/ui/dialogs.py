@@ -215,11 +215,10 @@ class Prompt:
         canvas.surface.set_clip(room.inflate(4, 0))
         if self._selected:
             canvas.surface.fill(theme.REACH, Rect(x, room.y, caret, room.height).clip(room))
-        hint = "Type to search" if self._rows else ""
-        ink = theme.INK if self.text else theme.FAINT
-        canvas.text(
-            self.text or hint, (x + 3 * (not self.text), room.centery), font, ink, "midleft"
-        )
+        if self.text:
+            canvas.text(self.text, (x, room.centery), font, anchor="midleft")
+        elif self._rows:
+            canvas.text("Type to search", (x + 3, room.centery), font, theme.FAINT, "midleft")
         canvas.surface.fill(theme.GOLD, (x + caret, room.y, 2, room.height))
         canvas.surface.set_clip(None)
 
@@ -262,8 +261,10 @@ class Ticks(Prompt):
         super().__init__(shell, title, take, "", self._listed(), about=about, extra=extra)
 
     def pick(self, value: str) -> None:
-        ticked = self._ticked
-        self._ticked = [word for word in ticked if word != value] + [value] * (value not in ticked)
+        if value in self._ticked:
+            self._ticked = [word for word in self._ticked if word != value]
+        else:
+            self._ticked.append(value)
         self._choices, self.error = self._listed(), ""
         self._start("")
         self._light(self._known.index(value))
@@ -281,4 +282,4 @@ class Ticks(Prompt):
             super().confirm()
 
     def _listed(self) -> list[Choice]:
-        return [Choice(word, word, "✓" * (word in self._ticked)) for word in self._known]
+        return [Choice(word, word, "✓" if word in self._ticked else "") for word in self._known]

@@ -11,7 +11,7 @@ from game.render import shapes, theme
 from game.render.theme import Colour
 from game.ui.buttons import Button
 from game.ui.canvas import Act, Canvas
-from game.ui.keyboard import ARROWS, ENTER, tab_step
+from game.ui.keyboard import ARROWS, ENTER, tabbed
 
 
 class _Stop(NamedTuple):
@@ -40,9 +40,7 @@ class Form:
     def handle_key(self, event: Event) -> bool:
         """Says whether the key was the form's."""
         if event.key == pygame.K_TAB and self._stops:
-            step = tab_step(event)
-            at = min(step, 0) if self.focus is None else self.focus + step
-            self._focus_on(at % len(self._stops))
+            self._focus_on(tabbed(self.focus, len(self._stops), event))
         elif self.focus is None or self.focus >= len(self._stops):
             return False
         elif event.key in ARROWS:

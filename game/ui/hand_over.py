@@ -31,9 +31,10 @@ def draw_banner(
 ) -> Rect:
     """`left` is the seconds for which it will still show."""
     px, look, font = canvas.px, live.livery(unit.side), canvas.font(24, display=True)
-    secret = live.decision and live.decision.secret
-    alone = live.computer_sides.issuperset({*live.match.state.sides} - {unit.side})
-    doing = f"gives orders{' in secret' * (not alone)}" if secret else f"to play: {unit.name}"
+    doing = f"to play: {unit.name}"
+    if live.decision and live.decision.secret:
+        alone = live.computer_sides.issuperset({*live.match.state.sides} - {unit.side})
+        doing = "gives orders" if alone else "gives orders in secret"
     text = font.fit(f"{side_name(unit.side, 16)} {doing}", px(520))
     banner = shapes.blank(font.width(text) + px(96), px(58), look.colour)
     shapes.rounded(banner, banner.get_rect(), look.colour, px(12), theme.INK, px(2))

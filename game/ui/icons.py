@@ -86,7 +86,8 @@ _CLOSE = 3
 
 def icon_for(decision: Decision, offer: Offer, purposes: Purposes, arms: Arms) -> Icon:
     name, action = offer.action, decision.by_name.get(offer.action)
-    for word in action.nature() if action else ():
+    nature = action.nature() if action else ()
+    for word in nature:
         if word == "damage":
             far = any(power.action == name and power.range > _CLOSE for power in arms.powers)
             return Icon("shoot" if far else "strike", theme.GOLD)

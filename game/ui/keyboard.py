@@ -48,6 +48,14 @@ def tab_step(event: Event) -> int:
     return -1 if event.mod & pygame.KMOD_SHIFT else 1
 
 
+def tabbed(at: int | None, count: int, event: Event) -> int:
+    """Where Tab leads among `count` places. From none, that is the first or the last."""
+    step = tab_step(event)
+    if at is None:
+        return 0 if step > 0 else count - 1
+    return (at + step) % count
+
+
 def searched(search: str, event: Event) -> str | None:
     """What a search field holds after this press; or None, if the key does not change it."""
     if event.key == pygame.K_BACKSPACE:

@@ -225,7 +225,7 @@ class LiveGame(ShownGame):
             self.drop_unconfirmed()
             return
         if not self.can_undo:
-            beyond = " The referee can rewind further: press E." * self.refereed
+            beyond = " The referee can rewind further: press E." if self.refereed else ""
             self.shell.tell(f"Undo stops at a roll, a ruling, or anything found out.{beyond}")
             return
         self._clicks.undo(self.match, self._to_undo(), self.people, self.habits)

@@ -82,7 +82,7 @@ def _draw_moves(
         for step in route.steps():
             # This is drawn over the tokens, so it stops short of each.
             ends = [view.centre(at, unit.span) for at in step]
-            gaps = [view.cell * 0.45 * (at in taken) for at in step]
+            gaps = [view.cell * 0.45 if at in taken else 0 for at in step]
             points = [ends[n].move_towards(ends[1 - n], gaps[n]) for n in (0, 1)]
             routes.draw_line(surface, view, points, colour)
     for unit, route in going:
@@ -128,7 +128,7 @@ def _draw_reminder(canvas: Canvas, board: Rect, live: LiveGame) -> list[Rect]:
         if passing and passing.intersection(yet_to_act(match, side)):
             parts.append(f"{side_name(side, 12)} passes this round")
     if count := sum(move.side == live.playback.side for move in plans.moves.values()):
-        parts.append(f"{count} standing move{'s' * (count > 1)}")
+        parts.append(f"{count} standing moves" if count > 1 else "1 standing move")
     if not parts:
         return []
     text, px = f"{'  ·  '.join(parts)}:", canvas.px

@@ -155,10 +155,8 @@ class Menu:
 
     def _draw_way(self, canvas: Canvas, box: Rect, entry: Entry, *, primary: bool) -> None:
         px, act = canvas.px, partial(entry.open, self._shell)
-        hovered, focused = (
-            canvas.spot(entry.label, box, act),
-            self._focus.add(entry.label, box, act),
-        )
+        hovered = canvas.spot(entry.label, box, act)
+        focused = self._focus.add(entry.label, box, act)
         ground = theme.GOLD if primary else theme.RAISED
         ink = theme.NIGHT if primary else theme.INK
         quiet = theme.mix(ink, ground, 0.25)

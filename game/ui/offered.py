@@ -86,7 +86,9 @@ def draw_sharers(
 
 def draw_lanes(surface: Surface, view: View, aim: Aim) -> Steps[None]:
     for offer in aim.offers(Shape.UNIT):
-        for name in offer.targets if offer.squares else ():
+        if not offer.squares:
+            continue
+        for name in offer.targets:
             yield None
             if route := aim.preview_of(Order(aim.unit.name, offer.action, name)).route:
                 lane = route.start, *route.squares

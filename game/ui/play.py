@@ -122,7 +122,7 @@ class Play:
 
     def _draw_the_curtain(self) -> bool:
         """If the seat is changing. The next player finds no trace of where the last one looked."""
-        _, live = self.aim, self.live
+        live, _ = self.live, self.aim  # Asking for the decision is what passes the seat.
         if not live.seating.curtained:
             return False
         if not self.shell.dialog:

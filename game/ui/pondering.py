@@ -160,7 +160,8 @@ class Pondering(Generic[Result]):
         within.pondered += _clock() - began
         if _frame and not self.done:
             _frame.unfinished = True
-            _frame.awaited += [self] if self._shown else []
+            if self._shown:
+                _frame.awaited.append(self)
         return self.done
 
 

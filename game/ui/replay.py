@@ -141,7 +141,8 @@ class Replay:
         self.shell.edit_demo(stretch, partial(self.shell.show_screen, self))
 
     def leave(self) -> None:
-        (self._back or self.shell.show_menu)()
+        back = self._back or self.shell.show_menu
+        back()
 
     def show_rules(self, rule: str | None = None) -> None:
         shown = self.playback
@@ -241,7 +242,10 @@ class Replay:
             "?": self.show_keys,
         }
         act = None if event.mod & pygame.KMOD_SHIFT else by_key.get(event.key)
-        (act or by_letter.get(event.unicode.lower()) or partial(self._steering.key, event))()
+        if act := act or by_letter.get(event.unicode.lower()):
+            act()
+        else:
+            self._steering.key(event)
 
     def _draw_transport(self, canvas: Canvas, box: Rect) -> None:
         px, left, last = canvas.px, box.x, self.timeline.last
@@ -312,10 +316,8 @@ class Replay:
 
     def _draw_unit(self, canvas: Canvas, box: Rect, unit: Unit) -> None:
         px, state, font = canvas.px, self.playback.seen, canvas.font(12.5)
-        look, centre = (
-            liveries.worn_by(unit.side, self.scenario, state),
-            (box.x + px(14), box.centery),
-        )
+        look = liveries.worn_by(unit.side, self.scenario, state)
+        centre = (box.x + px(14), box.centery)
         if not unit.standing:
             look = look._replace(colour=theme.RAISED)
         elif unit.name == state.active:

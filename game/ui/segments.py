@@ -38,8 +38,10 @@ def last_round(events: list[Event]) -> list[int]:
 
 def segment_shown(playback: Playback) -> int:
     """Or 0. A fight can end with no new round to say so: only the clock moves on."""
+    if not playback.state.segment:
+        return 0
     clock_moved = False
-    for event in reversed(playback.told) if playback.state.segment else ():
+    for event in reversed(playback.told):
         if isinstance(event, SegmentBegan):
             return 0 if clock_moved and event.number == event.of else event.number
         clock_moved |= isinstance(event, Counted)
@@ -124,9 +126,8 @@ class SegmentBar:
             return 0
         canvas.text("SEGMENTS", room.topleft, canvas.font(12, bold=True), theme.SOFT)
         about = "Esc for the present" if self.pinned else "point here to look back"
-        canvas.text(
-            about * (not present.busy), room.topright, canvas.font(12), theme.SOFT, "topright"
-        )
+        if not present.busy:
+            canvas.text(about, room.topright, canvas.font(12), theme.SOFT, "topright")
         self._box, self._count = Rect(room.x, room.y + px(20), room.width, px(28)), first.of
         now = segment_shown(shown) if shown is present else shown.state.segment
         width = room.width / first.of

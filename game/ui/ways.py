@@ -92,10 +92,11 @@ class Ways:
     ) -> list[Square]:
         """Where to stop, best first: along the way to one of the goals, if there is a way."""
         ends = self.ends(walks)
-        for goal in goals if walks and self._board.box.area <= SMALL_BOARD else ():
-            route = preview_of(Order(self._unit.name, walks[0].action, square_name(goal))).route
-            if route and (passed := [at for at in route.squares if at in ends]):
-                return self.nearest(ends, footprint(passed[-1], self._unit.span))
+        if walks and self._board.box.area <= SMALL_BOARD:
+            for goal in goals:
+                route = preview_of(Order(self._unit.name, walks[0].action, square_name(goal))).route
+                if route and (passed := [at for at in route.squares if at in ends]):
+                    return self.nearest(ends, footprint(passed[-1], self._unit.span))
         return self.nearer(ends, place)
 
     def move_to(self, walks: Sequence[Offer], at: Square, preview_of: Previewer) -> Preview | None:

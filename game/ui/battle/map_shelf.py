@@ -84,10 +84,8 @@ class MapShelf:
             show = partial(setattr, self, "_tab", tab)
             parts.ring(canvas, self._focus, tab, box, show)
             canvas.button(box, tab, show, lit=tab == self._tab)
-        new, renew = (
-            Rect(room.right - px(136), bar.y, px(136), bar.height),
-            partial(self.renew, chosen),
-        )
+        new = Rect(room.right - px(136), bar.y, px(136), bar.height)
+        renew = partial(self.renew, chosen)
         parts.ring(canvas, self._focus, "New map", new, renew)
         canvas.button(new, "New map", renew, key="N")
         return bar.y

@@ -203,11 +203,9 @@ class QuickBattle:
 
     def _draw_warband(self, canvas: Canvas, box: Rect, side: str) -> None:
         px, battle, warband = canvas.px, self.choices.battle, self.choices.warband(side)
-        look, act, name = (
-            theme.LIVERIES[side],
-            partial(self._recruit, side),
-            f"{side.title()} warband",
-        )
+        look = theme.LIVERIES[side]
+        act = partial(self._recruit, side)
+        name = f"{side.title()} warband"
         parts.ring(canvas, self._focus, name, box, act)
         hovered = canvas.spot(name, box, act)
         canvas.card(box, theme.RAISED if hovered else theme.PANEL, look.colour, 1.5)

@@ -17,7 +17,7 @@ from game.ui.bestiary.filters import FILTERS, Filter, matches
 from game.ui.bestiary.listing import Listing
 from game.ui.canvas import Canvas
 from game.ui.dialogs import Choice, Prompt
-from game.ui.keyboard import ENTER, searched, tab_step
+from game.ui.keyboard import ENTER, searched, tabbed
 from game.ui.screen import Shell
 
 _SYSTEM = Filter("System", lambda card: ())
@@ -69,9 +69,8 @@ class Bestiary:
         elif event.key in ENTER:
             self._pick()
         elif event.key == pygame.K_TAB:
-            step = tab_step(event)
-            at = _BAR.index(self._focus) + step if self._focus else min(step, 0)
-            self._focus = _BAR[at % len(_BAR)]
+            at = _BAR.index(self._focus) if self._focus else None
+            self._focus = _BAR[tabbed(at, len(_BAR), event)]
         elif event.key in _SIDEWAYS and self._focus:
             values = [choice.value for choice in self._choices(self._focus)]
             at = values.index(self._value(self._focus)) + _SIDEWAYS[event.key]
@@ -91,7 +90,8 @@ class Bestiary:
         field = Rect(title.right + px(24), room.y + px(2), px(340), px(34))
         canvas.search_field(field, self.search)
         count = f"{len(self.listing.names)} of {len(self._entries.names)}"
-        count += "" if self._entries.complete else ", still reading"
+        if not self._entries.complete:
+            count += ", still reading"
         canvas.text(count, field.move(px(14), 0).midright, canvas.font(14), theme.SOFT, "midleft")
         clear = Rect(room.right - px(120), field.y, px(120), field.height)
         canvas.button(
@@ -123,13 +123,9 @@ class Bestiary:
         for number, field in enumerate(_BAR):
             box = Rect(bar.x + round(number * pitch), bar.y, pitch - px(6), bar.height)
             hovered = canvas.spot(field.label, box, partial(self._ask, field))
-            rim = (
-                theme.WHITE
-                if field is self._focus
-                else theme.GOLD
-                if field in self.chosen
-                else None
-            )
+            rim = theme.GOLD if field in self.chosen else None
+            if field is self._focus:
+                rim = theme.WHITE
             canvas.card(box, theme.HOVER if hovered else theme.RAISED, rim, 1.5)
             room = box.inflate(-px(22), -px(10))
             canvas.text(field.label.upper(), room.topleft, canvas.font(10.5), theme.SOFT)

@@ -109,7 +109,8 @@ def _news(ongoing: Ongoing, company: list[Soldier], result: Result) -> Iterator[
         onward = "try again" if again else f"go on to {ongoing.opened.title(now.battle)}"
         yield Passage(f"It regroups as it was, to {onward}.", theme.SOFT)
     choosers = []
-    for was in company if result.won else ():
+    victors = company if result.won else []
+    for was in victors:
         soldier = now.soldiers[was.member.name]
         if soldier.deaths > was.deaths:
             yield Passage(f"{was.name} is dead. {soldier.name} takes the place.", theme.RISK)

@@ -109,9 +109,12 @@ class DemoDesk:
                 raise BadInput("this game is too big for a lesson file. Export a GIF instead.")
         write_atomically(folders.make_room_for(path), text.encode())
         self.file, self._written, self._saved = path, text, self.demo
-        shelved = path.parent == folders.home() / folders.LESSONS
-        more = ["It is under Lessons, Mine."] * shelved + [HOLDS_SECRETS] * bool(self.demo.viewer)
-        self._shell.tell(f"Saved as {path}" + (f". {' '.join(more)}" if more else ""))
+        more = []
+        if path.parent == folders.home() / folders.LESSONS:
+            more.append("It is under Lessons, Mine.")
+        if self.demo.viewer:
+            more.append(HOLDS_SECRETS)
+        self._shell.tell(f"Saved as {path}. {' '.join(more)}" if more else f"Saved as {path}")
         if then:
             then()
 
@@ -126,5 +129,5 @@ def _revealed(history: History) -> int:
 
 def _has_secrets(stretch: Stretch) -> bool:
     history = stretch.history
-    sealed = (event for event in history.events if isinstance(event, Declared) and event.secret)
-    return viewpoints.matter(history.scenario, history.events) or any(True for _ in sealed)
+    sealed = any(isinstance(event, Declared) and event.secret for event in history.events)
+    return sealed or viewpoints.matter(history.scenario, history.events)

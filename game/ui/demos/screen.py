@@ -70,7 +70,8 @@ class DemoEditor:
         def open_it() -> None:
             self._back()
             keeper = self._shell.keeper
-            (keeper.take_file if keeper else self._shell.open_file)(path)
+            take = keeper.take_file if keeper else self._shell.open_file
+            take(path)
 
         self.leave(open_it)
 

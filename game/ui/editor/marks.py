@@ -30,8 +30,8 @@ def outline(surface: Surface, view: View, boxes: Iterable[Box], *styles: Style) 
 def area(surface: Surface, view: View, boxes: Sequence[Box], text: str, colour: Colour) -> None:
     """Dashed, and with a label on its first row."""
     outline(surface, view, boxes, Style(colour, 0.05, 3, (colour, 36)))
-    for box in boxes[:1] if view.cell >= _NAMED else ():
-        room = view.rect(box)
+    if boxes and view.cell >= _NAMED:
+        room = view.rect(boxes[0])
         label = Font(max(10, round(view.cell * 0.24))).fit(text, max(room.width, view.cell * 2.5))
         centre = Vector2(room.centerx, room.top + view.cell * 0.2)
         overlays.label(surface, view, label, centre, theme.NIGHT)

@@ -171,8 +171,9 @@ class Editor:
         renumbered = _counts(self.reading) != counts
         if renumbered or (marking and not marking.goes_on):
             self.workspace.stop_marking()
-        for tool in self.tools.values() if renumbered else ():
-            tool.deselect()
+        if renumbered:
+            for tool in self.tools.values():
+                tool.deselect()
 
     def _test(self) -> None:
         draft = self.desk.draft

@@ -68,7 +68,8 @@ class StepPage(Tool):
         if part.takes in ("door", "area"):
             kept = features.words(field.value)
             hint = "Click the door." if doors else "Drag over the ground that changes."
-            hint += " With Shift, add to what it has." if kept else ""
+            if kept:
+                hint += " With Shift, add to what it has."
             shape: Any = part.takes
             self.workspace.ask_on_board(Marking(part.label, hint, shape, answered, kept))
         else:

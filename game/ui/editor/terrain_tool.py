@@ -75,7 +75,8 @@ class TerrainTool(Tool):
 
     def preview(self, surface: Surface, view: View, stroke: Stroke) -> None:
         colour = theme.GOLD if self.brush is None else PLAN_COLOURS[self.brush]
-        for box in [Box(*stroke.last)] if self.shape == "Fill" else self._areas(stroke):
+        areas = [Box(*stroke.last)] if self.shape == "Fill" else self._areas(stroke)
+        for box in areas:
             shapes.wash(surface, view.rect(box), colour, 190)
         super().preview(surface, view, stroke)
 

@@ -110,7 +110,8 @@ class Blow(Flourish[Attacked | Contested | Hurt]):
             start = view.centre(self._by.at, self._by.span)
             end += self._way * cell * (-0.1 if self._hit else 0.7)
             flight = weapons.Flight(surface, element, start, end, cell, self.seed)
-            (weapons.Flight.plain if self.stage.calm else fly)(flight, 1 + since / self._flight)
+            fly = weapons.Flight.plain if self.stage.calm else fly
+            fly(flight, 1 + since / self._flight)
 
     def _paint_impact(self, surface: Surface, at: Vector2, cell: float, since: float) -> None:
         element, dropped = self.look.element, self.look.motion == "drop"

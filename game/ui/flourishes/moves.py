@@ -64,7 +64,9 @@ class Walk(Flourish[Event]):
         return {name: self._place(name, now) - path[0] for name, path in self._paths.items()}
 
     def paint(self, surface: Surface, view: View, now: float) -> None:
-        for name, path in () if self.stage.calm else self._paths.items():
+        if self.stage.calm:
+            return
+        for name, path in self._paths.items():
             look, span = self._look_at(name, path[-1]), self.stage.state.units[name].span
             if look.motion == "charge":
                 self._paint_dust(surface, view, name, look, now)

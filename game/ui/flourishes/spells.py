@@ -119,8 +119,9 @@ def _well_up(
     element, body = flourish.look.element, view.rect(place)
     across = body.width * (1 + 0.8 * done)
     particles.ring(surface, element.colours[1], Vector2(body.center), across, 1.5 * (1 - done))
-    for x, y, delay in () if flourish.stage.calm else particles.chances(flourish.seed)[:9]:
-        age = (done - 0.35 * delay) / 0.65
-        at = Vector2(body.center) + Vector2(1.2 * x - 0.6, 0.7 * y - 0.15) * body.width
-        at.y -= age * element.rise * view.cell * 0.6
-        particles.mote(surface, element, at, view.cell, age)
+    if not flourish.stage.calm:
+        for x, y, delay in particles.chances(flourish.seed)[:9]:
+            age = (done - 0.35 * delay) / 0.65
+            at = Vector2(body.center) + Vector2(1.2 * x - 0.6, 0.7 * y - 0.15) * body.width
+            at.y -= age * element.rise * view.cell * 0.6
+            particles.mote(surface, element, at, view.cell, age)

@@ -78,7 +78,10 @@ class Trial:
         if not self.running:
             return False
         before = self.runs, len(self.answers)
-        self.running = next(self._batches, self) is not self
+        try:
+            next(self._batches)
+        except StopIteration:
+            self.running = False
         self.answers = self._answers()
         return not self.running or (self.runs, len(self.answers)) != before
 

@@ -97,7 +97,10 @@ class Film:
         sheet.fill(theme.LINE)
         for index in range(columns * rows):
             box = Rect(index // rows * (width + 2), index % rows * (height + 2), width, height)
-            sheet.blit(self.frame(index), box) if index < count else sheet.fill(theme.NIGHT, box)
+            if index < count:
+                sheet.blit(self.frame(index), box)
+            else:
+                sheet.fill(theme.NIGHT, box)
             yield min(1, index / count)
         return still.as_png(sheet)
 

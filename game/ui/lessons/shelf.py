@@ -191,7 +191,8 @@ def _picture(lesson: Lesson, size: tuple[int, int]) -> Surface:
     # Of a long board, only the stretch where things happen.
     scene = (None if lesson.puzzle else stage.scene_of([slide], 10, margin=1)) or board
     tall = min(board.height, max(scene.height, _MOST_ROWS))
-    part = Box(0, 0, min(board.width, max(scene.width, 8, 2 * tall * (tall < board.height))), tall)
+    least = max(8, 2 * tall) if tall < board.height else 8
+    part = Box(0, 0, min(board.width, max(scene.width, least)), tall)
     view = View.fitting(large.get_rect(), part, 200)
     left = max(0, min(scene.x - (part.width - scene.width) // 2, board.width - part.width))
     top = max(0, min(scene.y - (part.height - scene.height) // 2, board.height - part.height))

@@ -91,8 +91,10 @@ def draw(
     px, board = canvas.px, slide.scenario.board.box
     segments = [event for event in slide.events if isinstance(event, SegmentBegan)]
     frame = Rect(box.x + px(22), box.y + px(22), box.width - px(22), box.height - px(22))
-    frame.height -= px(36) if segments else 0
-    frame.height -= px(26) if slide.viewer else 0
+    if segments:
+        frame.height -= px(36)
+    if slide.viewer:
+        frame.height -= px(26)
     view = View.fitting(frame, scene or board, px(96))
     if scene:
         corner = view.rect(Box(0, 0, scene.width, scene.height))
@@ -239,16 +241,17 @@ def _draw_blows(surface: Surface, view: View, slide: Slide) -> None:
             units = before.units[event.unit], before.units[event.target]
             by, target = (tuple(view.centre(unit.at, unit.span)) for unit in units)
             blows.setdefault((by, target), []).append(event)
-    for (by, target), events in blows.items() if len(blows) <= _MOST_BLOWS else ():
+    if len(blows) > _MOST_BLOWS:
+        return
+    for (by, target), events in blows.items():
         start, end = Vector2(by), Vector2(target)
         if start == end:
             continue
         # Two that strike each other each keep to their own side of the line.
-        aside = (end - start).normalize().rotate(90) * view.cell * 0.17 * ((target, by) in blows)
-        tail, tip = (
-            start.move_towards(end, view.cell * 0.24),
-            end.move_towards(start, view.cell * 0.3),
-        )
+        gap = view.cell * 0.17 if (target, by) in blows else 0
+        aside = (end - start).normalize().rotate(90) * gap
+        tail = start.move_towards(end, view.cell * 0.24)
+        tip = end.move_towards(start, view.cell * 0.3)
         hits = [event.damage for event in events if event.hit]
         routes.pointer(surface, view, tail + aside, tip + aside, theme.RISK if hits else theme.INK)
         text, ground = (f"−{sum(hits)}", theme.THREAT) if hits else ("miss", theme.LINE)

@@ -67,10 +67,8 @@ class Adding(Page):
     def tip(self, at: Square) -> Tip | None:
         if not self._kind:
             return None
-        body, tip = (
-            footprint(at, self._span),
-            Tip(f"Add {self._name or self._kind}", square_name(at)),
-        )
+        body = footprint(at, self._span)
+        tip = Tip(f"Add {self._name or self._kind}", square_name(at))
         is_free = all(body.apart(unit.footprint) for unit in self.state.standing())
         if is_free and fits(self.scenario.board_in(self.state), at, self._span):
             return tip

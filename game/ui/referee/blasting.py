@@ -152,7 +152,8 @@ class Blasting(Page):
             typed = "" if typed == _NONE else typed.strip()
             if key == "dc" and not typed.isdecimal():
                 raise BadInput("Type a number, such as 13.")
-            typed += " ft" if key == "size" and typed.isdecimal() else ""
+            if key == "size" and typed.isdecimal():
+                typed += " ft"
             self._set(**{key: int(typed) if key == "dc" else typed})
 
         return take

@@ -180,7 +180,8 @@ class Desk:
             switch = label in ("Real dice", "Waivers")
             width = canvas.button_width(f"{label}: off" if switch else label, key)
             place, text = Rect(left, box.y, width, box.height), label
-            text += f": {'on' if on else 'off'}" if switch else ""
+            if switch:
+                text += f": {'on' if on else 'off'}"
             if canvas.button(place, text, act, key=key, lit=on) and label in _HELP:
                 tip = Tip(label, "", (Line(_HELP[label]),)), place
             left = place.right + canvas.px(5)

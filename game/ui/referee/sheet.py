@@ -17,7 +17,7 @@ from game.render import overlays, shapes, theme, tokens
 from game.render.view import View
 from game.ui import tooltip
 from game.ui.canvas import Canvas
-from game.ui.keyboard import ENTER
+from game.ui.keyboard import ENTER, tabbed
 from game.ui.live_game import LiveGame
 from game.ui.referee import deeds
 from game.ui.referee.page import Page, Rule
@@ -51,7 +51,7 @@ class Sheet(Page):
         self.choose(names[(names.index(self.unit.name) + by) % len(names)])
 
     def key(self, event: Event) -> bool:
-        words, back = self._words(), bool(event.mod & pygame.KMOD_SHIFT)
+        words = self._words()
         if event.unicode.isascii() and event.unicode.isdecimal():
             self._draft = ((self._draft or "") + event.unicode)[:6]
         elif event.key == pygame.K_BACKSPACE and self._draft:
@@ -61,8 +61,7 @@ class Sheet(Page):
         elif event.key == pygame.K_ESCAPE and self._draft is not None:
             self._draft = None
         elif event.key == pygame.K_TAB and words:
-            first = self._focus is None
-            self._focus = (-back if first else (self._focus or 0) + 1 - 2 * back) % len(words)
+            self._focus = tabbed(self._focus, len(words), event)
         elif event.key == pygame.K_SPACE and self._focus is not None and words:
             self._switch(words[self._focus % len(words)])
         elif event.unicode.lower() == "g":
