@@ -94,7 +94,9 @@ def _close_in(now: Situation) -> Order | None:
     on_foot = way is not None or now.knows(now.purposes.fly)
     if order := _go_after(now, quarry, way) if on_foot else _with_no_way_in(now, quarry):
         return order
-    stuck = now.under_fire and not (now.unit.steps or now.has_struck or now.melee_is_on)
+    # Where the ground itself bars the way, it does not wait to be hit.
+    exposed = now.under_fire or (bool(way and way[1]) and detours.is_in_the_line_of_fire(now))
+    stuck = exposed and not (now.unit.steps or now.has_struck or now.melee_is_on)
     if stuck and not (way and now.wary and front.can_afford_to_wait(now)):
         now.progress.sheltering[now.unit.name] = now.state.round + _IN_COVER
         return _shelter(now)

@@ -1,5 +1,7 @@
 """Units as the computer sizes them up. That is done again only for what has changed."""
 
+from msgspec.structs import replace
+
 from game.ai.ground import Ground
 from game.ai.trials import EVEN
 from game.engine.scenario import Scenario
@@ -38,6 +40,11 @@ class Combatant:
             self.at, self.footprint = unit.at, unit.footprint
             self.space = self._scenario.space(unit)
         return True
+
+    def give_up_shooting(self) -> None:
+        """For one whose only shots are abilities, and do no good against these enemies."""
+        self.arms = replace(self.arms, shot=self.weapons.shot, range=self.weapons.range)
+        self.shoots = self.arms.shoots
 
     @cached_property
     def menace(self) -> float:

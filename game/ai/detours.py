@@ -1,25 +1,28 @@
 """What to do when the straight way will not serve: go round, or get out of the line of fire."""
 
 import math
-from itertools import islice
+from itertools import islice, product
 
 import numpy as np
 
 from game.ai import front
 from game.ai.approaching import best_way, round_about
+from game.ai.combatants import Combatant
 from game.ai.fields import Field
 from game.ai.situation import Situation
 from game.engine.offers import Shape
 from game.engine.orders import Order
 from game.grid import search
-from game.grid.squares import Square
+from game.grid.squares import COMPASS, Box, Square
 
 _ROUNDS = 4
 """It goes no farther round than it could run in this many."""
 _STANDS_FAST, _ASIDE = 0.5, 12
 """The chance that one in a jam does not move, and how many squares it chooses among."""
-_LOOKS = 150
-"""How many squares are tried for cover."""
+_LOOKS, _HIDEOUTS = 150, 16
+"""How many squares are tried for cover, and how many that have it are compared."""
+_FEARED = 2
+"""How many of the nearest shooters' moves it allows for."""
 
 
 def way_in(now: Situation) -> Field | None:
@@ -54,22 +57,42 @@ def make_way(now: Situation) -> Order | None:
     return None
 
 
+def _shooters(now: Situation) -> list[Combatant]:
+    return [enemy for _, enemy in now.nearest if enemy.arms.range]
+
+
+def _is_exposed(now: Situation, at: Square) -> bool:
+    space = now.space_at(at)
+    return any(now.clear_shot(enemy, enemy.space, space) for enemy in _shooters(now))
+
+
+def is_in_the_line_of_fire(now: Situation) -> bool:
+    return _is_exposed(now, now.unit.at)
+
+
+def _angles_on(now: Situation, at: Square) -> int:
+    """From how many of the places to which its enemies might step it could be shot there."""
+    space, board, count = now.space_at(at), now.board, 0
+    for enemy in _shooters(now)[:_FEARED]:
+        for far, (dx, dy) in product((enemy.arms.stride // 2, enemy.arms.stride), COMPASS):
+            x = min(max(0, enemy.at[0] + int(far) * dx), board.box.width - 1)
+            y = min(max(0, enemy.at[1] + int(far) * dy), board.box.height - 1)
+            count += bool(now.clear_shot(enemy, now.ruler.on_ground(Box(x, y)), space))
+    return count
+
+
 def leave_the_line_of_fire(now: Situation) -> Order | None:
-    """For one that can get at nobody: to the nearest cover, or else as far off as it can."""
-    shooters = [enemy for _, enemy in now.nearest if enemy.arms.range]
-
-    def is_exposed(at: Square) -> bool:
-        space = now.space_at(at)
-        return any(now.clear_shot(enemy, enemy.space, space) for enemy in shooters)
-
-    if not is_exposed(now.unit.at):
+    """For one that can get at nobody: to the best cover near by, or else as far off as it can."""
+    if not is_in_the_line_of_fire(now):
         return None
     for offer in now.offers((*now.purposes.run, *now.purposes.walk), Shape.ROUTE):
         places = now.places(offer)
         nearest = islice(places.best_first(-places.costs / 100, now.tie_breaker), _LOOKS)
-        best = best_way(now, offer.action, (stand for stand in nearest if not is_exposed(stand[1])))
+        hidden = islice((stand for stand in nearest if not _is_exposed(now, stand[1])), _HIDEOUTS)
+        stands = [(score - _angles_on(now, at), at) for score, at in hidden]
+        best = best_way(now, offer.action, sorted(stands, reverse=True))
         if best is None:
-            body, there = now.unit.footprint, shooters[0].footprint
+            body, there = now.unit.footprint, _shooters(now)[0].footprint
             gains = places.apart(there, now.unit.span) - body.apart(there)
             scores = np.where(gains > 0, gains - places.costs / 100, -math.inf)
             best = best_way(now, offer.action, places.best_first(scores, now.tie_breaker))

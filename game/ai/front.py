@@ -70,7 +70,7 @@ def can_afford_to_wait(now: Situation) -> bool:
         return True
     archers = [friend for _, friend in now.side if friend.standing and friend.shoots]
     if now.under_fire:
-        archers = [friend for friend in archers if _has_a_shot(now, friend)]
+        archers = [friend for friend in archers if has_a_shot(now, friend)]
     return theirs <= _OUTSHOT * sum(friend.arms.shot for friend in archers)
 
 
@@ -83,7 +83,7 @@ def is_at_the_line(now: Situation) -> bool:
     return can_afford_to_wait(now) and not could_be_struck(now, now.me)
 
 
-def _has_a_shot(now: Situation, friend: Combatant) -> bool:
+def has_a_shot(now: Situation, friend: Combatant) -> bool:
     return any(now.clear_shot(friend, friend.space, enemy.space) for _, enemy in now.nearest)
 
 

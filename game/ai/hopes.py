@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.ai import worth
+from game.ai import front, worth
 from game.ai.aims import Mark
 from game.ai.combatants import Combatant
 from game.ai.situation import Situation
@@ -18,13 +18,15 @@ _AFTER_A_WALK, _AFTER_A_CHARGE = 0.85, 0.8
 """A walk may draw attacks, and may not get there."""
 _NEXT_ROUND = 0.3
 """What a blow is worth that an order now can only lead up to."""
+_HELP_NEXT_ROUND = 0.6
+"""Likewise for healing, whose patient stays where it is unless it is in a melee."""
 _SLACK = 1
 """In squares: the last step is a blow, which rough ground makes no dearer."""
 _LONG_THROW = 0.75
 _PINNING = 0.12
 """The share of its menace that a shooter loses by having an enemy beside it."""
-_SOME_GOOD = 1.0
-"""In turns: what a status is hoped to be worth, until a preview says."""
+_SOME_GOOD, _A_CURE = 1.0, 4.0
+"""In turns: what giving a status, or ending one, is hoped to be worth until a preview says."""
 
 
 class Hope(Struct, frozen=True):
@@ -99,8 +101,8 @@ def _prey(now: Situation) -> list[tuple[int, Combatant]]:
     return now.nearest
 
 
-def after_a_walk(now: Situation, hope: Hope) -> Hope:
-    gain = hope.worth * _AFTER_A_WALK
+def after_a_walk(now: Situation, hope: Hope, share: float = _AFTER_A_WALK) -> Hope:
+    gain = hope.worth * share
     if now.wary and now.beset_by:
         gain = gain * _AFTER_A_WALK - worth.toll(now, now.parting_blows)
     return Hope(gain, hope.power, hope.marks, "walk", hope.chance, hope.action)
@@ -144,6 +146,8 @@ def with_power(now: Situation, power: Power) -> Iterator[Hope]:
     # Whoever has a ranged attack looks for a shot anyway.
     stays = power.cost == "move" or (power.damage and power.range > now.mine.reach + 1)
     left = 0 if stays or now.unit.steps or 0 < power.range < 1 else now.may_walk
+    if takes_a_round := now.purposes.one_order and power.heals and not now.beset_by:
+        left = front.pace(now.mine)
     here, onward = [], []
     for gap, target in _candidates(now, power):
         if gap <= far + left + 1 and (mark := _mark(now, power, target)).worth:
@@ -156,8 +160,10 @@ def with_power(now: Situation, power: Power) -> Iterator[Hope]:
         return
     if not power.spread:
         onward = [mark for mark in onward if mark not in here or not now.sees(mark.target)]
+    if takes_a_round:
+        onward = [mark for mark in onward if mark.target.name not in now.in_melee]
     if hope := _on(now, power, onward):
-        yield after_a_walk(now, hope)
+        yield after_a_walk(now, hope, _HELP_NEXT_ROUND if takes_a_round else _AFTER_A_WALK)
 
 
 def try_out(now: Situation, power: Power) -> Iterator[None]:
@@ -205,6 +211,10 @@ def _gap(power: Power) -> int:
 
 def _mark(now: Situation, power: Power, target: Combatant) -> Mark:
     friend = target.side == now.unit.side
+    if power.ends and any(map(target.unit.has, power.ends)) and friend != power.hinders:
+        # A trial is made with no conditions, so only a preview can tell what this is worth.
+        relief = Expected(turns=_A_CURE if friend else -_A_CURE)
+        return Mark(target, _guess(now, power, target) + worth.to_unit(now, target, relief, power))
     if friend and power.heals and not power.damage and not worth.wants_healing(now, target, power):
         return Mark(target, 0)
     if (friend and not power.damage) or power.obscures or now.purposes.one_order:

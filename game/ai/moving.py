@@ -290,6 +290,8 @@ def find_a_shot(now: Situation) -> Order | None:
     """A walk to somewhere with an enemy in range and sight."""
     if now.nearest[0][0] > now.mine.range + now.left:
         return None
+    if now.unit.steps and front.has_a_shot(now, now.me):
+        return None  # It has found one, and has no use for it.
     for offer in now.offers(now.purposes.walk, Shape.ROUTE):
         places = now.places(offer, within_band=True)
         scores = -places.costs / 100

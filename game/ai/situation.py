@@ -67,6 +67,8 @@ class Situation(Choices):
         self.space = scenario.space
         self._combatants = progress.combatants
         self.me = self.combatant(self.unit)
+        if self.me.shoots and not self.me.weapons.shoots and self._would_shoot_in_vain():
+            self.me.give_up_shooting()
         self.mine, self.weapons = self.me.arms, self.me.weapons
         self.left = self.mine.stride - self.unit.moved
         """How far it can still walk this turn."""
@@ -81,6 +83,15 @@ class Situation(Choices):
         if known is None or (known.unit is not unit and not known.follow(unit)):
             known = self._combatants[unit.name] = Combatant(unit, self.scenario, self.ground)
         return known
+
+    def _would_shoot_in_vain(self) -> bool:
+        """Whether its abilities are all seen to do no damage to any enemy near by."""
+        for power in self.me.arms.powers:
+            for _, enemy in self.nearest if power.damage and power.cost == "action" else ():
+                trial = self.trial(power.action, enemy, 2)
+                if trial is None or trial.expected.damage:
+                    return False
+        return bool(self.nearest)
 
     def arms(self, unit: Unit) -> Arms:
         return self.ground.arms(unit)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.effects.abilities import Ability
 from game.effects.attacks_and_saves import Attack, Save
-from game.effects.changes import Apply, Python, UseAbility
+from game.effects.changes import Apply, Python, Remove, UseAbility
 from game.effects.harm import Damage, Heal
 from game.effects.in_play import Effects
 from game.effects.steps import Step, Use, all_steps
@@ -80,6 +80,7 @@ def _outline(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:
     # One that has joined during play is not in the scenario's start.
     first = effects.arena.scenario.start.units.get(unit.name, unit)
     state = State(units={unit.name: first})
+    removals = (step for step in all_steps(ability.steps) if isinstance(step, Remove))
     return Power(
         action=effects.library.words_for(name)[0],
         cost="reaction" if ability.answers else ability.cost,
@@ -97,6 +98,7 @@ def _outline(effects: Effects, unit: Unit, name: str, weapons: Arms) -> Power:
         travel=(ability.travel or 0) / effects.arena.scenario.square,
         obscures=any(_obscures(step) for step in ability.steps),
         delay=ability.segments,
+        ends=tuple(effects.status_named(step.remove) for step in removals),
     )
 
 

@@ -41,6 +41,8 @@ class Power(Struct, frozen=True):
     """How long it takes, where orders are carried out later and a wound may spoil it."""
     grows: bool = False
     """Whether it could be used with a higher slot."""
+    ends: tuple[str, ...] = ()
+    """The conditions that it takes off its target."""
 
 
 class Arms(Struct, frozen=True):

@@ -112,6 +112,14 @@ steps = [{ apply = "heartened", until = "1 minute" }]
 [trait.heartened]
 modify = [{ roll = "attack", add = 10 }]
 
+[ability.unbind]
+target = { range = "30 ft", who = "ally" }
+steps = [{ remove = "paralysed" }]
+
+[ability.scorch]
+target = { range = "60 ft" }
+steps = [{ damage = "8d6 fire" }]
+
 [ability.tail]
 cost = "legendary"
 target = { range = "30 ft" }
@@ -216,6 +224,35 @@ def test_it_keeps_that_use_while_it_stands_and_fights(system):
 def test_a_boon_for_three_also_falls_on_its_user_who_is_far_from_the_fight(system):
     match = start(system, "A" + "." * 17 + "FE", A=having("hearten"))
     assert caught(turn(match), "hearten") == [{"A", "F"}]
+
+
+@every_system
+def test_it_ends_the_paralysis_of_a_stronger_friend(system):
+    friend = having("zap", conditions=["paralysed"])
+    match = start(system, "A.....E/F......", A=having("unbind"), F=friend)
+    assert caught(turn(match), "unbind") == [{"F"}]
+
+
+@every_system
+def test_it_cures_nobody_who_is_well(system):
+    match = start(system, "A.....E/F......", A=having("unbind"))
+    assert caught(turn(match), "unbind") == []
+
+
+@every_system
+def test_it_closes_with_an_enemy_that_its_fire_cannot_hurt(system):
+    match = start(system, "......../A.....E./........", A=having("scorch"), E={"immune": ["fire"]})
+    previews = turn(match)
+    (route,) = (one.route for one in previews if one.route)
+    assert not caught(previews, "scorch")
+    assert route.end[0] >= 4  # AD&D's blows carry two squares.
+
+
+def test_where_a_walk_takes_the_round_it_goes_to_a_friend_who_needs_healing():
+    picture = "A.....F" + "." * 60 + "E"
+    match = start("adnd", picture, A=having("mend"), F={"wounds": 95})
+    turn(match)
+    assert caught(turn(match), "mend") == [{"F"}]
 
 
 @every_system

@@ -103,6 +103,27 @@ def test_an_ogre_that_cannot_get_at_an_archer_does_not_stand_there_to_be_shot(ru
 
 
 @pytest.mark.parametrize("rules", SYSTEMS)
+def test_an_ogre_across_a_chasm_takes_cover_before_it_is_hit(rules):
+    bank = "......____......"
+    rows = [bank, "....A.____......", "......____...E..", *["..##..____......"] * 2, *[bank] * 3]
+    options = {"surprise": False} if rules == "adnd" else {}
+    match = start(
+        "/".join(rows), rules=rules, A={"kind": "ogre"}, E={"kind": "archer"}, options=options
+    )
+    play_blue(match, 1)
+    wait_for(match, "E")
+    assert match.preview("E: shoot A").refusal.rule.endswith(("sight", "cover"))
+
+
+def test_an_ogre_hides_where_a_step_aside_will_not_show_it_again():
+    wall = "......#......."
+    rows = [wall, "..A...#.......", "............E.", wall, "..##..#.......", wall, wall]
+    match = start("/".join(rows), A={"kind": "ogre"}, E={"kind": "archer"})
+    finish(match, Terms(cap=4))
+    assert not any(event.type == "attacked" for event in match.events)
+
+
+@pytest.mark.parametrize("rules", SYSTEMS)
 def test_a_wolf_does_not_run_on_ahead_alone(rules):
     far = "." * 90
     fight = scenario(f"A{far}E/F{far}G", rules=rules, A={"kind": "wolf"}, F={"kind": "dwarf"})
