@@ -17,8 +17,8 @@ _LIKELY_EDGE = 0.15
 """The spread of edges that is expected before any game is played."""
 _EDGES = [step / 100 for step in range(-70, 71)]
 _BATCHES = 3
-_EVEN_ENOUGH = 0.1
-"""A mean score. One of 0.25 goes with winning about seven games in ten."""
+_EVEN_ENOUGH, _LOPSIDED = 0.1, 0.35
+"""Mean scores. One of 0.25 goes with winning about seven games in ten."""
 _MOST_GAMES, _FEWEST_GAMES = 30, 8
 _UNIT_GAMES = 480
 """Games times units, which is what decides how long they take."""
@@ -42,6 +42,7 @@ def evened(battle: Battle, points: int, seed: int, games: int) -> Battle:
     """The same ready warbands, with fewer points for the one that those games show is favoured.
 
     Other recruits make another fight, so it gives one that it has played, and stops at an even one.
+    If the same side wins them all with ease, it gives its best guess, unplayed.
     """
     prices = battle.prices
     themes = [prices.theme(warband.name) for warband in battle.warbands]

@@ -81,12 +81,13 @@ def test_the_choices_are_written(footwork):
 
 
 def test_trial_games_take_points_from_a_side_that_prices_misjudge(footwork):
-    # Armour is no part of a house price, so these orcs are far too cheap.
+    # Skill is no part of a house price, so these orcs and ogres are far too cheap.
+    skilled = "agl = 12\nattack = 15\n"
     answer = footwork(
         "battle --map open.toml --rules house.toml --warband tusk --warband watch --points 130 "
         "--seed 1 --trials 6 -o a.toml --json",
         open=OPEN,
-        house='extends = "skirmish"\n[kind.orc]\nagl = 12\nattack = 15',
+        house=f'extends = "skirmish"\n[kind.orc]\n{skilled}[kind.ogre]\n{skilled}',
     )
     orcs, watch = (side["points"] for side in answer["warbands"])
     assert orcs < 0.85 * watch
