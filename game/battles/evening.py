@@ -59,7 +59,10 @@ def evened(battle: Battle, points: int, seed: int, games: int) -> Battle:
         with suppress(BadInput):
             other = fair_battle(prices, battle.field, points, seed, battle.objective, themes, edge)
             battle = min(battle, other, key=lambda tried: abs(lead(tried) + edge))
-    return min(scores, key=lambda tried: abs(fmean(scores[tried])), default=battle)
+    means = {tried: fmean(scores[tried]) for tried in scores}
+    if any(all(sign * mean > _LOPSIDED for mean in means.values()) for sign in (1, -1)):
+        return battle
+    return min(means, key=lambda tried: abs(means[tried]))
 
 
 def lead(battle: Battle) -> float:
