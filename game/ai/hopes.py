@@ -146,7 +146,8 @@ def with_power(now: Situation, power: Power) -> Iterator[Hope]:
     # Whoever has a ranged attack looks for a shot anyway.
     stays = power.cost == "move" or (power.damage and power.range > now.mine.reach + 1)
     left = 0 if stays or now.unit.steps or 0 < power.range < 1 else now.may_walk
-    if takes_a_round := now.purposes.one_order and power.heals and not now.beset_by:
+    mends = power.heals and not power.damage
+    if takes_a_round := mends and now.purposes.one_order and not now.beset_by:
         left = front.pace(now.mine)
     here, onward = [], []
     for gap, target in _candidates(now, power):
@@ -197,7 +198,14 @@ def _on(now: Situation, power: Power, marks: list[Mark]) -> Hope | None:
         )
         return Hope(total, power, marks)
     most = 1 if power.splits else most_targets(now, power, good[0].target)
-    return Hope(sum([mark.worth for mark in good[:most]]), power, good)
+    return Hope(sum([mark.worth for mark in good[:most]]) + _to_its_user(now, power), power, good)
+
+
+def _to_its_user(now: Situation, power: Power) -> float:
+    """One that both harms and heals is taken to heal its user, as a vampire's bite does."""
+    if not (power.damage and power.heals):
+        return 0
+    return worth.to_unit(now, now.me, Expected(healing=now.unit.max_hp), power)
 
 
 def most_targets(now: Situation, power: Power, target: Combatant) -> int:

@@ -120,6 +120,10 @@ steps = [{ remove = "paralysed" }]
 target = { range = "60 ft" }
 steps = [{ damage = "8d6 fire" }]
 
+[ability.leech]
+target = { reach = "5 ft" }
+steps = [{ damage = 1 }, { heal = 30, to_self = true }]
+
 [ability.tail]
 cost = "legendary"
 target = { range = "30 ft" }
@@ -231,6 +235,13 @@ def test_it_ends_the_paralysis_of_a_stronger_friend(system):
     friend = having("zap", conditions=["paralysed"])
     match = start(system, "A.....E/F......", A=having("unbind"), F=friend)
     assert caught(turn(match), "unbind") == [{"F"}]
+
+
+@every_system
+@pytest.mark.parametrize(("wounds", "uses"), [(0, 0), (80, 1)])
+def test_it_prefers_a_weak_bite_that_heals_it_only_when_it_is_hurt(system, wounds, uses):
+    match = start(system, "AE", A=having("leech", wounds=wounds))
+    assert len(caught(turn(match), "leech")) == uses
 
 
 @every_system
