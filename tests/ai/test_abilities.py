@@ -240,7 +240,7 @@ def test_it_ends_the_paralysis_of_a_stronger_friend(system):
 @every_system
 @pytest.mark.parametrize(("wounds", "uses"), [(0, 0), (80, 1)])
 def test_it_prefers_a_weak_bite_that_heals_it_only_when_it_is_hurt(system, wounds, uses):
-    match = start(system, "AE", A=having("leech", wounds=wounds))
+    match = start(system, "AE", A=having("leech", kind="fighter", wounds=wounds))
     assert len(caught(turn(match), "leech")) == uses
 
 
