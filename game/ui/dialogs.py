@@ -202,8 +202,11 @@ class Prompt:
         old = "" if self._selected else self.text
         typed = " ".join(map(printable, re.split(r"\s+", text)))
         head = old[: max(0, self._caret - before)] + typed
-        self.text = (head + old[self._caret + after :])[:_LONGEST]
-        self._caret, self._selected, self.error = min(len(head), _LONGEST), False, ""
+        whole = head + old[self._caret + after :]
+        if typed and len(whole) > _LONGEST:
+            self.error = f"That would be {len(whole):,} characters. Use at most {_LONGEST:,}."
+            return
+        self.text, self._caret, self._selected, self.error = whole, len(head), False, ""
         self._top = 0
         self._light(0)
 

@@ -111,8 +111,8 @@ class Menu:
     def _set_up(self, path: Path) -> None:
         from game.ui.setup import Setup
 
-        self._focus.on, edit = path, partial(menu_tools.edit, self._shell, path)
-        self._shell.show_dialog(Setup(self._shell, path, _bundled(path), edit))
+        self._focus.on = path
+        self._shell.show_dialog(Setup(self._shell, path, _bundled(path)))
 
     def _show_rules(self) -> None:
         from game.ui.rulebook import RulebookDialog

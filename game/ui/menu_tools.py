@@ -7,10 +7,10 @@ from game.formats.save import SUFFIX
 from game.ui.screen import Shell
 
 
-def edit(shell: Shell, path: Path | None = None) -> None:
+def edit(shell: Shell) -> None:
     from game.ui.editor.screen import Editor
 
-    shell.show_screen(Editor(shell, path))
+    shell.show_screen(Editor(shell))
 
 
 def show_bestiary(shell: Shell) -> None:

@@ -11,12 +11,14 @@ from game.engine.match import Match
 from game.engine.scenario import RuleSystem, Scenario
 from game.errors import BadInput
 from game.formats import catalogue
+from game.formats.drafts import fields
+from game.formats.drafts.desk import Desk
 from game.formats.drafts.variations import draft_of
 from game.formats.option_words import words_for
 from game.formats.scenario import read
 from game.tables import stepped
 from game.ui.buttons import Button, press
-from game.ui.canvas import Act, Canvas
+from game.ui.canvas import Canvas
 from game.ui.keyboard import is_key, key_name
 from game.ui.lab import LabScreen
 from game.ui.rows import ABOUT, PITCH, Row, Rows
@@ -28,7 +30,7 @@ _ABOUT_RULES = "The same ground and units can be played under any system that ca
 
 
 class Setup:
-    def __init__(self, shell: Shell, path: Path, scenario: Scenario, edit: Act) -> None:
+    def __init__(self, shell: Shell, path: Path, scenario: Scenario) -> None:
         self._shell, self._path = shell, path
         self._as_written = self._scenario = scenario
         self._options: dict[str, object] = {}
@@ -37,16 +39,22 @@ class Setup:
         self._buttons = (
             Button("Play", self._play, "Enter"),
             Button("Test this encounter", self._test, "T"),
-            Button("Edit", edit, "E"),
+            Button("Edit", self._edit, "E"),
         )
 
     @property
     def scenario(self) -> Scenario:
         return self._seats.at(self._scenario)
 
+    @property
+    def _other_rules(self) -> str | None:
+        """The system that has been chosen in place of the scenario's own."""
+        name = self._scenario.system.name
+        return None if name == self._as_written.system.name else name
+
     def _rows(self) -> list[Row]:
         system = self._scenario.system
-        changed = system.name != self._as_written.system.name
+        changed = bool(self._other_rules)
         rows = [Row("Rules", system.title, self._step_rules, changed, _ABOUT_RULES)]
         rows += self._seats.rows()
         for key in system.played_options:
@@ -83,10 +91,18 @@ class Setup:
         self._shell.play(Match(self.scenario))
 
     def _test(self) -> None:
-        system = self._scenario.system.name
-        rules = None if system == self._as_written.system.name else system
-        draft = partial(draft_of, str(self._path), rules, self._options)
+        draft = partial(draft_of, str(self._path), self._other_rules, self._options)
         self._shell.show_screen(LabScreen(self._shell, self.scenario, self._shell.screen, draft))
+
+    def _edit(self) -> None:
+        from game.ui.editor.screen import Editor
+
+        desk = Desk(self._path)
+        if self._other_rules:
+            desk.apply(fields.with_rules(desk.draft, self._other_rules))
+        if self._options:
+            desk.apply(fields.with_options(desk.reading, self._options))
+        self._shell.show_screen(Editor(self._shell, desk))
 
     def handle(self, event: Event) -> None:
         self._table.handle(event)

@@ -131,7 +131,7 @@ def test_the_game_masters_picture_shows_a_late_unit_and_the_players_does_not(lai
 
 def test_set_up_keeps_the_abilities_under_each_system_that_plays_them(lair):
     player = Player()
-    setup = Setup(player.app, lair, game.load(lair), lambda: None)
+    setup = Setup(player.app, lair, game.load(lair))
     player.app.show_dialog(setup)
     having = set()
     for _ in game.rules.systems():

@@ -359,3 +359,26 @@ def test_a_prompt_keeps_pasted_lines_apart_and_keeps_joiners(typed, title):
     master.post((pygame.TEXTINPUT, {"text": typed}))
     master.press("RETURN")
     assert taken == [title]
+
+
+def test_a_prompt_never_cuts_a_long_text_short():
+    master, taken = Player(), []
+    master.app.show_dialog(Prompt(master.app, "Note", taken.append, "a" * 5000))
+    master.press("END", "BACKSPACE")
+    master.post((pygame.TEXTINPUT, {"text": "b"}))
+    assert "at most 4,000" in master.app.dialog.error
+    master.press("RETURN")
+    assert taken == ["a" * 4999]
+
+
+@pytest.mark.parametrize("keys", [["RIGHT"], ["DOWN", "DOWN", "DOWN", "RIGHT"]])
+def test_the_editor_opens_on_the_rules_and_options_chosen_in_set_up(keys):
+    player = Player()
+    player.press("s")
+    usual = player.app.dialog.scenario
+    player.press(*keys)
+    chosen = player.app.dialog.scenario
+    assert chosen.options != usual.options
+    player.press("e")
+    edited = player.screen.reading.scenario
+    assert (edited.system.name, edited.options) == (chosen.system.name, chosen.options)

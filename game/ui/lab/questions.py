@@ -1,5 +1,6 @@
 """The dialogs in which a game master asks "what if?" of an encounter."""
 
+import os
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
@@ -184,7 +185,7 @@ class Questions:
             path = (
                 path if path.suffix.casefold() == ".toml" else path.with_name(f"{path.name}.toml")
             )
-            if path.exists():
+            if os.path.lexists(path):
                 raise BadInput(f"{path.name} is there already. Give another name.")
             write_atomically(path, as_toml(draft.moved_to(path)).encode())
             self._shell.tell(f"Saved as {path}")
