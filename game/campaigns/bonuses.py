@@ -29,14 +29,14 @@ class Game(NamedTuple):
     orders: Sequence[Played]
 
 
-class Aim:
+class BonusGoal:
     """A bonus objective, with its names looked up in one scenario. Raises `BadInput`."""
 
     def __init__(
         self, bonus: Bonus, scenario: Scenario, side: str, names: Mapping[str, str]
     ) -> None:
         """`names` are those of the units that now stand in the members' places."""
-        self.bonus, self.medal, self._side = bonus, printable(bonus.medal), side
+        self.written, self.medal, self._side = bonus, printable(bonus.medal), side
         units, book = scenario.start.units, scenario.system.rulebook
         ours = {name: name for name in units if units[name].side == side} | dict(names)
         theirs = [name for name in units if units[name].side != side]
@@ -61,10 +61,10 @@ class Aim:
 
     @property
     def text(self) -> str:
-        return printable(self.bonus.text) or self._described()
+        return printable(self.written.text) or self._described()
 
     def _described(self) -> str:
-        bonus = self.bonus
+        bonus = self.written
         if bonus.within:
             return f"Win by the end of round {bonus.within}"
         if bonus.nobody_falls:
@@ -85,9 +85,9 @@ class Aim:
         what = bonus.use or f"the rule {self._rule}"
         return f"Use {printable(what)}{often}{who}"
 
-    def goal(self, game: Game) -> Goal:
+    def progress(self, game: Game) -> Goal:
         """What is still open when the battle ends has been settled by it."""
-        bonus, state = self.bonus, game.state
+        bonus, state = self.written, game.state
         if bonus.within:
             return self._limit(game, state.round, bonus.within, "")
         if bonus.nobody_falls or bonus.protect:

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from game.campaigns.bonuses import Aim, rule_id
+from game.campaigns.bonuses import BonusGoal, rule_id
 from game.campaigns.campaign import Campaign, find_campaign, read_campaign, within_improvement
-from game.campaigns.company import Field, Soldier
+from game.campaigns.company import Site, Soldier
 from game.campaigns.file import Battle, Member
 from game.engine.scenario import Scenario
 from game.errors import BadInput, quoted, within
@@ -25,7 +25,7 @@ class Opened:
     """A campaign with all of its scenarios, after which no file is read."""
 
     campaign: Campaign
-    fields: dict[str, Field]
+    sites: dict[str, Site]
     openings: dict[str, Assembled]
     """Each battle with the company as it was raised."""
     grown: dict[str, Scenario]
@@ -40,21 +40,22 @@ class Opened:
 
     def scenario(self, battle: str, company: Sequence[Soldier], health: float = 1) -> Scenario:
         """The company's health is multiplied by `health`."""
-        return _drawn_up(self.fields[battle], tuple(company), health)
+        return _drawn_up(self.sites[battle], tuple(company), health)
 
-    def aims(self, battle: str, scenario: Scenario) -> list[Aim]:
+    def bonuses(self, battle: str, scenario: Scenario) -> list[BonusGoal]:
         """Less any that has been written since this game began, and does not fit it."""
-        campaign, aims = self.campaign, []
+        campaign, bonuses = self.campaign, []
+        names = _names(campaign, battle, scenario)
         for bonus in campaign.battles[battle].bonus:
             with suppress(BadInput):
-                aims.append(Aim(bonus, scenario, campaign.side, _names(campaign, battle, scenario)))
-        return aims
+                bonuses.append(BonusGoal(bonus, scenario, campaign.side, names))
+        return bonuses
 
 
 @lru_cache(maxsize=32)
-def _drawn_up(field: Field, company: tuple[Soldier, ...], health: float) -> Scenario:
-    with within_toml(field.campaign.path), field.campaign.within_battle(field.battle):
-        return field.drawn_up(company, health).scenario
+def _drawn_up(site: Site, company: tuple[Soldier, ...], health: float) -> Scenario:
+    with within_toml(site.campaign.path), site.campaign.within_battle(site.battle):
+        return site.drawn_up(company, health).scenario
 
 
 def open_campaign(name: str | os.PathLike[str]) -> Opened:
@@ -74,40 +75,40 @@ def open_campaign(name: str | os.PathLike[str]) -> Opened:
 def _open_battle(opened: Opened, battle: Battle) -> None:
     campaign = opened.campaign
     with campaign.within_battle(battle):
-        field = opened.fields[battle.name] = Field(campaign, battle)
-        ours = field.parts.house.system
-        first = next(iter(opened.fields.values())).parts.house.system
+        site = opened.sites[battle.name] = Site(campaign, battle)
+        ours = site.parts.house.system
+        first = next(iter(opened.sites.values())).parts.house.system
         if ours.name != first.name:
             raise BadInput(
                 f"it is played by {ours.name}, and the first battle by {first.name}. "
                 f'Write rules = "{first.name}" at the top of the campaign.'
             ).about(battle.scenario)
     members = campaign.present(battle.name)
-    veterans = [_grown_in_every_way(field, member) for member in members]
+    veterans = [_grown_in_every_way(site, member) for member in members]
     with campaign.within_battle(battle):
-        opening = opened.openings[battle.name] = field.drawn_up(list(map(Soldier, members)))
+        opening = opened.openings[battle.name] = site.drawn_up(list(map(Soldier, members)))
         names = _names(campaign, battle.name, opening.scenario)
         for bonus in battle.bonus:
-            Aim(bonus, opening.scenario, campaign.side, names)
+            BonusGoal(bonus, opening.scenario, campaign.side, names)
         _check_names(opening.scenario, members)
         if battle.rule:
             rule_id(opening.scenario, battle.rule)
-        opened.grown[battle.name] = field.drawn_up(veterans).scenario
+        opened.grown[battle.name] = site.drawn_up(veterans).scenario
 
 
-def _grown_in_every_way(field: Field, member: Member) -> Soldier:
+def _grown_in_every_way(site: Site, member: Member) -> Soldier:
     """Tries each promotion, and each improvement alone and on top of the others."""
-    campaign = field.campaign
+    campaign = site.campaign
     with campaign.within_member(member):
         for rank in range(len(member.grows) + 1):
-            field.body(field.keys_of(Soldier(member, rank)))
+            site.body(site.keys_of(Soldier(member, rank)))
     picks: tuple[str, ...] = ()
     for name, improvement in campaign.improvements.items():
         if member.name in improvement.members:
             picks += (name,) * improvement.times
             with within_improvement(name), within(f"for {member.name}"):
                 for taken in (name,), picks:
-                    field.body(field.keys_of(Soldier(member, len(taken), taken)))
+                    site.body(site.keys_of(Soldier(member, len(taken), taken)))
     return Soldier(member, len(picks or member.grows), picks, len(member.replacements))
 
 

@@ -61,7 +61,7 @@ class Soldier(NamedTuple):
         ]
 
 
-class Field:
+class Site:
     """A battle's scenario, read once, on which any company can be drawn up."""
 
     def __init__(self, campaign: Campaign, battle: Battle) -> None:

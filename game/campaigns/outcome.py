@@ -18,8 +18,10 @@ def result_of(opened: Opened, battle: str, match: Match) -> Result:
         if down.intersection((member.name, *member.replacements))
     )
     game = Game(state, match.events, record_of(match).orders)
-    aims = opened.aims(battle, match.scenario) if won else []
-    medals = tuple(aim.bonus.medal for aim in aims if aim.goal(game).status == "done")
+    bonuses = opened.bonuses(battle, match.scenario) if won else []
+    medals = tuple(
+        bonus.written.medal for bonus in bonuses if bonus.progress(game).status == "done"
+    )
     return Result(battle=battle, won=won, rounds=state.round, fallen=fallen, medals=medals)
 
 

@@ -73,7 +73,7 @@ def balance(
         tried = f"from {search.fewest} to {search.most}"
         complain(f"no number {tried} comes to {wins:g}%. Try another kind, or other figures.")
     for summary in (*search.tried.values(), search.confirmed):
-        sim_output.own_up_to_failures([summary], [lambda seed: f"seed {seed}"])
+        sim_output.report_failures([summary], [lambda seed: f"seed {seed}"])
 
 
 def _as_json(search: "Balance", confirmed: "Summary") -> dict[str, object]:

@@ -120,7 +120,7 @@ def sim(
         print_json(list(map(sim_output.as_json, entries, summaries)))
     else:
         sim_output.print_summaries(summaries, replays)
-    sim_output.own_up_to_failures(summaries, replays)
+    sim_output.report_failures(summaries, replays)
     if stopped:
         complain(f"stopped after {summaries[0].totals.runs:,} of {len(seeds):,} games.")
         raise typer.Exit(sim_running.INTERRUPTED)

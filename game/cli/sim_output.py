@@ -131,7 +131,7 @@ def _print_by_rule(summary: Summary, what: str, counts: Counter[str]) -> None:
         print_table((what, "A game"), rows)
 
 
-def own_up_to_failures(summaries: Sequence[Summary], replays: Sequence[Replay]) -> None:
+def report_failures(summaries: Sequence[Summary], replays: Sequence[Replay]) -> None:
     for summary, replay in zip(summaries, replays, strict=True):
         failures = sorted(summary.totals.failures.items())
         for seed, error in failures[:_FAILURES_TOLD]:

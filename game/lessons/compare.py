@@ -103,9 +103,9 @@ def translated(
     board = scenario.board_in(structs.replace(state, open_doors=()))
     start, sheets, unplayed, _ = units.muster(entries, house, board, scenario.square)
     start = structs.replace(start, open_doors=state.open_doors)
-    rehoused = replace(scenario, system=system, board=board, options=house.options)
-    rehoused = replace(rehoused, start=start, sheets=sheets, spares={}, objectives=(), tactics={})
-    return with_spares(replace(rehoused, unplayed=tuple(unplayed)), house)
+    other = replace(scenario, system=system, board=board, options=house.options)
+    other = replace(other, start=start, sheets=sheets, spares={}, objectives=(), tactics={})
+    return with_spares(replace(other, unplayed=tuple(unplayed)), house)
 
 
 def _melees(events: Iterable[Event]) -> list[tuple[str, str]]:

@@ -126,7 +126,7 @@ class Lesson:
         changes = {key_of(word): value for word, value in (changes or {}).items()}
         with within("restart" if changes else "scenario"):
             if isinstance(self.scene, str):
-                return self._named(self.scene, read_table(changes, _Rehousing))
+                return self._named(self.scene, read_table(changes, _RuleChanges))
             table = {"title": self.title} | {
                 key_of(word): value for word, value in self.scene.items()
             }
@@ -134,7 +134,7 @@ class Lesson:
                 changes["options"] = table["options"] | changes["options"]
             return load_table(table | changes, self.path)
 
-    def _named(self, name: str, changes: "_Rehousing") -> Scenario:
+    def _named(self, name: str, changes: "_RuleChanges") -> Scenario:
         def found(word: str) -> str | Path:
             return beside(self.path, word) if Path(word).suffix else word
 
@@ -142,7 +142,7 @@ class Lesson:
         return read(found(name), rules=rules, options=options, across=True, guess=True).scenario
 
 
-class _Rehousing(Struct, frozen=True):
+class _RuleChanges(Struct, frozen=True):
     """All that can change in a scenario that is kept in another file."""
 
     rules: str = ""

@@ -70,7 +70,7 @@ class Step(Struct, frozen=True, kw_only=True):
     slip: str = ""
     """What is said as any other order is taken back."""
     avoid: Sought | None = None
-    ouch: str = ""
+    warning: str = ""
     """What is said instead, if the order brought on what it was to `avoid`."""
     answer: str = ""
     """An order that does it. The player's must be of the same action."""
@@ -134,7 +134,7 @@ class GuidedMatch(Practice):
         taught = understand(self.scenario, step.answer).action if step.answer else None
         as_taught = isinstance(given, Order) and given.action == taught
         if step.avoid and step.avoid.is_among(events):
-            self.slip = step.ouch
+            self.slip = step.warning
         elif as_taught and step.done and step.done.is_among(events):
             self.go_on()
         else:

@@ -44,11 +44,11 @@ class Scenery:
         self._own: Painter | None = None
         self._square_size = TILE_PIXELS, TILE_PIXELS
         self._map_terrain: Bytes | None = None
-        self._art_is_mute = False
+        self._art_lacks_terrain = False
         """Whether the map's art says nothing of terrain, so that painting only describes it."""
         if like and like._own:
             self._own, self._square_size = like._own, like._square_size
-            self._map_terrain, self._art_is_mute = like._map_terrain, like._art_is_mute
+            self._map_terrain, self._art_lacks_terrain = like._map_terrain, like._art_lacks_terrain
         elif scenario.picture:
             self._open_map(scenario.picture)
         self._chunks: OrderedDict[_Key, tuple[Surface, set[Rhythm]]] = OrderedDict()
@@ -157,7 +157,7 @@ class Scenery:
             layer.properties for layer in tiled.layers
         ]
         named = tiles and any("terrain" in properties for properties in said)
-        self._art_is_mute = bool(tiled.art.layers) and not named
+        self._art_lacks_terrain = bool(tiled.art.layers) and not named
 
     def _draw_repainted(self, chunk: Surface, window: Rect, view: View, drawn: Bytes) -> None:
         """What the scenario file painted over the map must show as what it is."""
@@ -167,7 +167,7 @@ class Scenery:
         stand_in = None
         for at in ((squares.x + column, squares.y + row) for row, column in changed):
             square = view.rect(Box(*at)).clip(chunk.get_rect())
-            if self._art_is_mute:
+            if self._art_lacks_terrain:
                 _tint(chunk, view, board, at)
             else:
                 stand_in = stand_in or self._stand_in(squares).paint(window, (int(view.cell),) * 2)

@@ -52,11 +52,11 @@ def draw_position(
     overlays.objectives(surface, view, scenario, state)
     draw_barriers(surface, view, scenario.board, state, referee=referee)
     shading.cover(surface, view)
-    tokens.draw_units(surface, view, within(fog, state), scenario)
+    tokens.draw_units(surface, view, without_unseen_items(fog, state), scenario)
     surface.set_clip(None)
 
 
-def within(fog: Fog | None, state: State) -> State:
+def without_unseen_items(fog: Fog | None, state: State) -> State:
     """Less the things that lie on ground that the side has never seen."""
     if fog is None:
         return state

@@ -189,7 +189,7 @@ class BoardView:
             draw_notes(surface, view, self._scenario, state)
             state = still.unveiled(state)
         elif state.items:
-            state = still.within(self._fog(state), state)
+            state = still.without_unseen_items(self._fog(state), state)
         self._crowd.draw(surface, view, state, active, playback.shifted(), playback.poses())
 
     def _draw_ground(

@@ -26,7 +26,7 @@ class Outlook:
 
     def __init__(self, scenario: Scenario, state: State, unit: Unit) -> None:
         self.state, self.unit = state, unit
-        self._scenario, self._referee = scenario, scenario.rules
+        self._scenario, self._rules = scenario, scenario.rules
         self._threatened: Mapping[str, overlays.Patch] | None = None
         """By the side that threatens them."""
         self._seen: Mapping[sight.View, overlays.Patch] | None = None
@@ -39,7 +39,7 @@ class Outlook:
         if self._threatened is None:
             squares: dict[str, set[Square]] = {}
             for enemy in self.state.enemies(self.unit):
-                found = self._referee.threatened(self.state, enemy)
+                found = self._rules.threatened(self.state, enemy)
                 squares.setdefault(enemy.side, set()).update(found)
                 yield None
             self._threatened = {side: overlays.Patch(some) for side, some in squares.items()}
@@ -72,9 +72,9 @@ class Outlook:
 
     def can_walk_on(self, at: Square) -> bool:
         ground = self._scenario.board_in(self.state).terrain_at(at)
-        return self._referee.entry_cost(self.unit, ground) is not None
+        return self._rules.entry_cost(self.unit, ground) is not None
 
     def price(self, ground: Terrain) -> str:
         """What a step onto this ground costs, if it is not the plain price."""
-        cost = self._referee.entry_cost(self.unit, ground)
-        return "×" if cost is None else "" if cost == 1 else self._referee.measure(cost)
+        cost = self._rules.entry_cost(self.unit, ground)
+        return "×" if cost is None else "" if cost == 1 else self._rules.measure(cost)

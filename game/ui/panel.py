@@ -35,17 +35,17 @@ class Panel:
         self._strip = TurnStrip(live)
 
     def draw(
-        self, canvas: Canvas, box: Rect, moment: Playback, aim: Aim | None, shown: Unit | None
+        self, canvas: Canvas, box: Rect, playback: Playback, aim: Aim | None, shown: Unit | None
     ) -> Rect:
         """Returns the room that is left for the log."""
         self.tip = self.preview = self.pointed_at = None
-        state = self._state = moment.seen
+        state = self._state = playback.seen
         px, live = canvas.px, self._live
         self._last_aim = None if live.seating.catching_up else aim or self._last_aim
         canvas.surface.fill(theme.PANEL, box)
         room = box.inflate(-px(36), 0)
         active = aim.unit if aim else state.units.get(state.active or "")
-        segment = segment_shown(moment) if moment is live.playback else state.segment
+        segment = segment_shown(playback) if playback is live.playback else state.segment
         auto = not aim and (live.computers_turn or live.seating.catching_up)
         self._draw_heading(canvas, Rect(box.x, 0, box.width, px(38)), aim, active, segment)
         strip = Rect(room.x, px(41), room.width, px(44))
@@ -55,7 +55,7 @@ class Panel:
             self._draw_card(canvas, Rect(room.x, px(88), room.width, px(158)), unit)
         buttons = Rect(room.x, px(252), room.width, 4 * px(42))
         footer = Rect(room.x, buttons.bottom, room.width, px(34))
-        if moment is not live.playback:
+        if playback is not live.playback:
             text = f"Looking back at segment {state.segment}. Orders wait for the present."
             canvas.paragraph(text, buttons, canvas.font(14.5), theme.SOFT)
             canvas.button(footer, "Back to the present", self._unpin, key="Esc")
@@ -69,15 +69,15 @@ class Panel:
                 self.tip, self.preview = (hover.tip, hover.button), hover.preview
         else:
             # Another unit's buttons would be read as this one's.
-            self._draw_commentary(canvas, buttons, moment)
+            self._draw_commentary(canvas, buttons, playback)
         return Rect(room.x, footer.bottom + px(12), room.width, box.bottom - footer.bottom - px(18))
 
-    def _draw_commentary(self, canvas: Canvas, box: Rect, moment: Playback) -> None:
+    def _draw_commentary(self, canvas: Canvas, box: Rect, playback: Playback) -> None:
         """What the board is showing, large enough to read while watching it."""
-        so_far = [*self._live.known(moment), *filter(None, [moment.event])]
-        told = as_seen_by(None, moment.state, so_far)
+        so_far = [*self._live.known(playback), *filter(None, [playback.event])]
+        told = as_seen_by(None, playback.state, so_far)
         now = next((event for event in reversed(told) if not (event.quiet or event.minor)), None)
-        if isinstance(now, Attacked) and now is moment.event:
+        if isinstance(now, Attacked) and now is playback.event:
             text = f"{now.unit} attacks {now.target}…"  # The die has yet to land.
         else:
             text = canvas.worded(now.text) if now else ""

@@ -120,7 +120,7 @@ class Play:
         self.goals.more = campaign.goals
         return campaign
 
-    def _draw_the_curtain(self) -> bool:
+    def _close_the_curtain(self) -> bool:
         """If the seat is changing. The next player finds no trace of where the last one looked."""
         live, _ = self.live, self.aim  # Asking for the decision is what passes the seat.
         if not live.seating.curtained:
@@ -145,7 +145,7 @@ class Play:
             self.controls.handle(event)
 
     def tick(self, seconds: float) -> bool:
-        if not self._draw_the_curtain() and self.unplayed_due and not self.shell.dialog:
+        if not self._close_the_curtain() and self.unplayed_due and not self.shell.dialog:
             self.unplayed_due = False
             if self._unplayed():
                 self.show_unplayed()
@@ -230,7 +230,7 @@ class Play:
         self.shell.ignore_repeats()
 
     def draw(self, canvas: Canvas) -> None:
-        if self._draw_the_curtain():
+        if self._close_the_curtain():
             canvas.surface.fill(theme.NIGHT)
             return
         canvas.speak_as(self.scenario.system.rulebook)

@@ -71,9 +71,9 @@ class ShownGame:
         elif self.playback.side != pending.side:
             self.playback.show_to(pending.side)
 
-    def known(self, moment: Playback) -> Sequence[Event]:
-        """The events up to that moment, as the side in the seat knows them."""
-        return self.chronicle.known(moment.side, moment.told)
+    def known(self, playback: Playback) -> Sequence[Event]:
+        """The events that it has shown, as the side in the seat knows them."""
+        return self.chronicle.known(playback.side, playback.told)
 
     @property
     def narration(self) -> list[str]:

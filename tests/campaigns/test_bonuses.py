@@ -1,7 +1,7 @@
 import pytest
 
 import game
-from game.campaigns.bonuses import Aim, Game
+from game.campaigns.bonuses import BonusGoal, Game
 from game.campaigns.file import Bonus
 from game.engine.match import record_of
 
@@ -39,8 +39,10 @@ ORDERS = "Ada: end", "Brin: move E1 via B1 C1 D1", "Orc: strike", "Orc: end", "A
 def test_each_kind_of_bonus_follows_a_game(tmp_path, keys, midway, at_the_end):
     (tmp_path / "field.toml").write_text(FIELD)
     match = game.Match(game.load(tmp_path / "field.toml"), dice=[19, 4, 19, 4])
-    aim, statuses = Aim(Bonus(medal="Star", **keys), match.scenario, "blue", {}), []
+    bonus, statuses = BonusGoal(Bonus(medal="Star", **keys), match.scenario, "blue", {}), []
     for order in ORDERS:
         match.submit(order)
-        statuses.append(aim.goal(Game(match.state, match.events, record_of(match).orders)).status)
+        statuses.append(
+            bonus.progress(Game(match.state, match.events, record_of(match).orders)).status
+        )
     assert (statuses[2], statuses[-1]) == (midway, at_the_end)

@@ -84,7 +84,7 @@ def test_a_provoking_route_is_played_out_and_then_taken_back():
     before = player.match.state
     player.click("K6")
     settle(player)
-    assert (player.match.state, player.screen.card.remark) == (before, player.match.step.ouch)
+    assert (player.match.state, player.screen.card.remark) == (before, player.match.step.warning)
     player.press("z")
     assert (player.match.step.topic, player.match.pending.unit) == ("Attacking", "Brin")
 

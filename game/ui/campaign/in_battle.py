@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.campaigns.bonuses import Aim, Game
+from game.campaigns.bonuses import BonusGoal, Game
 from game.engine.goals import Goal
 from game.engine.match import record_of
 from game.engine.scenario import CampaignBattle
@@ -22,7 +22,7 @@ class InBattle:
     def __init__(self, shell: Shell, live: LiveGame, battle: CampaignBattle) -> None:
         self._shell, self._live = shell, live
         self._ongoing: Ongoing | None = None
-        self._aims: list[Aim] = []
+        self._bonuses: list[BonusGoal] = []
         self._ended: object = None
         """The last state with an outcome that was put to the campaign."""
         self.note = ""
@@ -34,7 +34,7 @@ class InBattle:
             self._ongoing = ongoing = Ongoing.of_run(run_file(battle))
             if battle.name not in ongoing.campaign.battles:
                 raise BadInput(f"{ongoing.campaign.path} no longer has {quoted(battle.name)}.")
-            self._aims = ongoing.opened.aims(battle.name, live.scenario)
+            self._bonuses = ongoing.opened.bonuses(battle.name, live.scenario)
         except BadInput as error:
             self.note = "The campaign does not open. This game is kept, and counts once it does."
             shell.tell(f"This battle's campaign does not open. {error}", trouble=True)
@@ -56,10 +56,10 @@ class InBattle:
         told = live.chronicle.told(live.playback.side, live.playback.told)
         game = Game(seen, told, record_of(live.match).orders)
         return [
-            aim.goal(game)._replace(
-                about=f"A bonus. With a victory, it earns the medal {aim.medal}."
+            bonus.progress(game)._replace(
+                about=f"A bonus. With a victory, it earns the medal {bonus.medal}."
             )
-            for aim in self._aims
+            for bonus in self._bonuses
         ]
 
     def tick(self) -> None:

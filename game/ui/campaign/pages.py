@@ -131,14 +131,14 @@ def _news(ongoing: Ongoing, company: list[Soldier], result: Result) -> Iterator[
 
 
 def _growth(ongoing: Ongoing, result: Result, was: Soldier, now: Soldier) -> str:
-    field = ongoing.opened.fields[result.battle]
-    old, new = field.keys_of(was), field.keys_of(now)
+    site = ongoing.opened.sites[result.battle]
+    old, new = site.keys_of(was), site.keys_of(now)
     changes = [
         printable(str(value) if key == "kind" else f"{key.replace('_', ' ')} {_plain(value)}")
         for key, value in new.items()
         if old.get(key) != value and key != "hp"
     ]
-    if more := field.body(new).hp - field.body(old).hp:
+    if more := site.body(new).hp - site.body(old).hp:
         changes.append(f"{more:+} health")
     return ", ".join(changes)
 
@@ -179,8 +179,8 @@ def _ending(ongoing: Ongoing) -> Page:
 
 
 def _medals(ongoing: Ongoing, battle: str, scenario: Scenario, won: set[str]) -> list[Medal]:
-    aims = ongoing.opened.aims(battle, scenario)
-    return [Medal(aim.medal, aim.text, aim.bonus.medal in won) for aim in aims]
+    bonuses = ongoing.opened.bonuses(battle, scenario)
+    return [Medal(bonus.medal, bonus.text, bonus.written.medal in won) for bonus in bonuses]
 
 
 def _paragraphs(text: str, colour: Colour = theme.INK) -> list[Passage]:

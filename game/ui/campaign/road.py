@@ -69,9 +69,11 @@ def _draw_battle(
 
 def _tip(ongoing: Ongoing, battle: Battle) -> Tip:
     opened, won = ongoing.opened, ongoing.progress.medals.get(battle.name, ())
-    aims = opened.aims(battle.name, opened.openings[battle.name].scenario)
+    bonuses = opened.bonuses(battle.name, opened.openings[battle.name].scenario)
     lines = (
-        Line(f"{aim.medal}: {aim.text}", theme.GOLD if aim.bonus.medal in won else theme.SOFT)
-        for aim in aims
+        Line(
+            f"{bonus.medal}: {bonus.text}", theme.GOLD if bonus.written.medal in won else theme.SOFT
+        )
+        for bonus in bonuses
     )
     return Tip(opened.title(battle.name), printable(battle.teaches), tuple(lines))

@@ -128,7 +128,7 @@ class CampaignScreen:
         ongoing = self.ongoing
         rule = rule_id(ongoing.scenario, ongoing.campaign.battles[ongoing.progress.battle].rule)
         # The system as it comes, since the battle's own book tells of its traps and creatures.
-        system = ongoing.opened.fields[ongoing.progress.battle].parts.house.system
+        system = ongoing.opened.sites[ongoing.progress.battle].parts.house.system
         self._shell.show_dialog(RulebookDialog(self._shell, system, rule))
 
     def _read_on(self) -> None:

@@ -11,7 +11,7 @@ from pygame.event import Event
 from game.ai.difficulties import BY_TACTIC
 from game.campaigns import store
 from game.campaigns.campaign import Campaign, read_campaign
-from game.campaigns.company import Field, Soldier
+from game.campaigns.company import Site, Soldier
 from game.campaigns.run import Progress, progress
 from game.engine.scenario import Scenario
 from game.errors import BadInput
@@ -143,7 +143,7 @@ _bundled = cache(read_campaign)
 @cache
 def _scene(campaign: Campaign, battle: str) -> Scenario:
     company = list(map(Soldier, campaign.present(battle)))
-    return Field(campaign, campaign.battles[battle]).drawn_up(company).scenario
+    return Site(campaign, campaign.battles[battle]).drawn_up(company).scenario
 
 
 def _latest(campaign: Campaign) -> Progress:

@@ -75,7 +75,7 @@ class Change(Flourish[Healed | Bolstered | Gained]):
 
     def paint(self, surface: Surface, view: View, now: float) -> None:
         if not self.look.element.plain and now > self.impact:
-            _well_up(self, surface, view, self._unit.footprint, share(now, self.impact, 0.6))
+            _draw_rising(self, surface, view, self._unit.footprint, share(now, self.impact, 0.6))
 
     def write(self, surface: Surface, view: View, now: float) -> None:
         event, unit, since, size = self.event, self._unit, now - self.impact, die_size(view)
@@ -98,7 +98,7 @@ class Casting(Flourish[Noted]):
 
     def paint(self, surface: Surface, view: View, now: float) -> None:
         unit = self.stage.state.units[self.event.unit or ""]
-        _well_up(self, surface, view, unit.footprint, now / self.length)
+        _draw_rising(self, surface, view, unit.footprint, now / self.length)
 
 
 class Arrival(Flourish[Lost]):
@@ -112,7 +112,7 @@ class Arrival(Flourish[Lost]):
         particles.ring(surface, theme.GOLD, view.centre(unit.at, unit.span), across)
 
 
-def _well_up(
+def _draw_rising(
     flourish: Flourish[Event], surface: Surface, view: View, place: Box, done: float
 ) -> None:
     """A ring that widens, and motes that rise."""

@@ -20,7 +20,7 @@ from game.ui.chronicle import Chronicle
 from game.ui.keyboard import key_name
 from game.ui.keys import LESSON_KEYS, KeysDialog
 from game.ui.lessons import exporting, stage, words
-from game.ui.lessons.trial import Trial
+from game.ui.lessons.practice import PracticeScreen
 from game.ui.rulebook import BASIS_COLOURS, RulebookDialog, for_player
 from game.ui.screen import Screen, Shell
 from game.ui.unplayed import UnplayedDialog, met_so_far
@@ -44,7 +44,7 @@ def open_lesson(shell: Shell, lesson: Lesson, leave: Button, step: int = 0) -> S
     def attempt() -> Screen:
         solution = Button("Solution", partial(player.show, 0))
         buttons = [again, solution, *([following] if following else []), leave._replace(key="")]
-        return Trial(shell, Attempt.at(lesson), lesson.summary, buttons)
+        return PracticeScreen(shell, Attempt.at(lesson), lesson.summary, buttons)
 
     again = Button("Start again", lambda: shell.show_screen(attempt()))
     player.try_it = again.act
@@ -223,7 +223,9 @@ class LessonPlayer:
             Button("Back to the lesson", partial(self.show, self.index)),
         ]
         text = "You play every side, with real dice. Undo takes back anything, even a roll."
-        self._shell.show_screen(Trial(self._shell, Practice.taking_over(self.slide), text, buttons))
+        self._shell.show_screen(
+            PracticeScreen(self._shell, Practice.taking_over(self.slide), text, buttons)
+        )
 
     def _export(self, suffix: str) -> None:
         names = self._name, self._title

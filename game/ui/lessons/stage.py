@@ -22,7 +22,7 @@ from game.render.fixtures import draw_laid, draw_webs
 from game.render.scenery import Scenery
 from game.render.shading import Shading
 from game.render.sightings import draw_last_seen
-from game.render.still import unveiled, within
+from game.render.still import unveiled, without_unseen_items
 from game.render.view import View
 from game.render.zones import draw_zones
 from game.ui.animation import Playback
@@ -155,7 +155,9 @@ def draw_board(surface: Surface, view: View, slide: Slide, moving: Playback | No
     shifted = moving.shifted() if moving else {}
     active = preview.order.unit if preview else None
     poses = moving.poses() if moving else {}
-    tokens.draw_units(surface, view, within(fog, state), scenario, active, shifted, poses)
+    tokens.draw_units(
+        surface, view, without_unseen_items(fog, state), scenario, active, shifted, poses
+    )
     surface.set_clip(Rect(view.frame).inflate(view.cell, view.cell / 2).clip(clip))
     if preview and preview.route and preview.allowed:
         odds.draw_stops(surface, view, preview.stops, (preview.route.start, *preview.route.squares))

@@ -69,7 +69,7 @@ class Scene(Page):
             form.heading("Doors")
         for door in doors:
             called = f"{board.barrier(door).word.capitalize()} {edge_name(door)}"
-            form.row(called, self._standing(door), partial(self._on_door, door))
+            form.row(called, self._door_state(door), partial(self._on_door, door))
         if lights := list(self._lights()):
             form.heading("Lights")
         for light, at in lights:
@@ -85,7 +85,7 @@ class Scene(Page):
         here = [unit for unit in self.state.units.values() if unit.footprint.holds(at)]
         told = [f"{unit.name}: {self._lurking(unit) or 'in plain sight'}." for unit in here]
         told += [f"{device.place.name}: {device.text}" for device in self._devices_at(at)]
-        told += [f"{edge_name(door)}: {self._standing(door)}." for door in self._doors_at(at)]
+        told += [f"{edge_name(door)}: {self._door_state(door)}." for door in self._doors_at(at)]
         told += [f"Note: {note.text}" for note in self._notes_at(at)]
         more = [hint("Click for what can be done here.")] if self._deeds_at(at) else []
         lines = (*(Line(capitalised(text[:400])) for text in told), *more)
@@ -151,7 +151,7 @@ class Scene(Page):
             return f"known to {_sides(trap.known_to)}"
         return "not found" if device.is_trap else "ready"
 
-    def _standing(self, at: Edge) -> str:
+    def _door_state(self, at: Edge) -> str:
         door = self.state.door(at)
         fastened = "locked" if door.locked else "stuck" if door.stuck else "shut"
         told = "open" if at in self.state.open_doors else fastened

@@ -13,7 +13,7 @@ from game.ui.play import Play
 from game.ui.screen import Shell
 
 
-class Trial(Play):
+class PracticeScreen(Play):
     def __init__(self, shell: Shell, match: Practice, task: str, buttons: Sequence[Button]) -> None:
         super().__init__(shell, match)
         self.live.autosaves = self.live.refereed = self.live.curtains = False
