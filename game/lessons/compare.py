@@ -46,10 +46,11 @@ class Answer(NamedTuple):
         preview = self.preview
         if preview.refusal:
             return preview.refusal.message, preview.refusal.rule
-        for provocation in preview.provokes:
-            return f"Provokes {provocation.by}: {provocation.why}", provocation.rule
-        for reprieve in preview.safe_from:
-            return reprieve.why, reprieve.rule
+        if preview.provokes:
+            first = preview.provokes[0]
+            return f"Provokes {first.by}: {first.why}", first.rule
+        if preview.safe_from:
+            return preview.safe_from[0].why, preview.safe_from[0].rule
         for note in sorted(preview.notes, key=lambda note: note.tone == "plain"):
             if note.rule:
                 return note.text, note.rule

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct
 
 from game.engine.history import History
 from game.engine.scenario import Scenario
@@ -127,9 +127,8 @@ class Lesson:
         with within("restart" if changes else "scenario"):
             if isinstance(self.scene, str):
                 return self._named(self.scene, read_table(changes, _RuleChanges))
-            table = {"title": self.title} | {
-                key_of(word): value for word, value in self.scene.items()
-            }
+            own = {key_of(word): value for word, value in self.scene.items()}
+            table = {"title": self.title} | own
             if isinstance(changes.get("options"), dict) and isinstance(table.get("options"), dict):
                 changes["options"] = table["options"] | changes["options"]
             return load_table(table | changes, self.path)
@@ -181,10 +180,19 @@ def read_lesson(path: Path) -> Lesson:
         with within("puzzle"):
             puzzle = None if file.puzzle is None else read_table(file.puzzle, Limits)
         title = printable(file.title) or printable(path.stem.replace("-", " ").capitalize())
-    summary, is_old = printable(file.summary), file.version < VERSION
-    scene = {} if file.scenario is None else file.scenario
-    played = scene, file.seed, file.dice, tuple(steps), puzzle
-    return Lesson(path, title, summary, *played, is_old, game, file.start)
+    return Lesson(
+        path=path,
+        title=title,
+        summary=printable(file.summary),
+        scene={} if file.scenario is None else file.scenario,
+        seed=file.seed,
+        dice=file.dice,
+        steps=tuple(steps),
+        puzzle=puzzle,
+        is_old=file.version < VERSION,
+        recording=game,
+        start=file.start,
+    )
 
 
 def _game_in(file: _File) -> str | None:
@@ -215,11 +223,8 @@ def _step(step: _Step, overlays: tuple[str, ...], viewer: str) -> Step:
             f"its caption has {len(caption)} characters. Say it in 1 to {LONGEST_CAPTION}, "
             "or split the step in two."
         )
-    if isinstance(step.do, str):
-        step = structs.replace(step, do=[step.do])
-    if not isinstance(step.do, list | tuple) or not all(
-        isinstance(order, str) for order in step.do
-    ):
+    orders = [step.do] if isinstance(step.do, str) else step.do
+    if not isinstance(orders, list | tuple) or not all(isinstance(line, str) for line in orders):
         raise BadInput('do: write an order, such as "Ada: move C3", or a list of them.')
     if not isinstance(step.restart, bool | dict):
         raise BadInput("restart: write true, or a table of the scenario's keys that change.")
@@ -232,7 +237,7 @@ def _step(step: _Step, overlays: tuple[str, ...], viewer: str) -> Step:
         caption=caption,
         restart=None if restart is False else restart,
         dice=step.dice,
-        orders=tuple(step.do),
+        orders=tuple(orders),
         segment=step.segment,
         shown=step.show,
         overlays=overlays if step.overlays is None else _overlays(step.overlays),

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.engine.applying import apply, fold
 from game.engine.checking import understand
-from game.engine.events import Event, SegmentBegan
+from game.engine.events import Event, RoundBegan, SegmentBegan
 from game.engine.history import History
 from game.engine.match import Match, Record, record_of, resume
 from game.engine.offers import Decision, Offer
@@ -290,16 +290,13 @@ def _pause(record: Sequence[Event], first: int, segment: int) -> int:
     """How many events there are up to the end of `segment`, in the round not yet shown."""
     if not segment:
         return len(record)
-    starts = {
-        event.number: index
-        for index, event in reversed(list(enumerate(record)))
-        if index >= first and isinstance(event, SegmentBegan)
-    }
-    if segment not in starts:
-        raise BadInput(f"there is no segment {segment} left to show. Leave out segment.")
-    later = range(starts[segment] + 1, len(record))
-    ends = ("segment_began", "round_began")
-    return next((index for index in later if record[index].type in ends), len(record))
+    for start, event in enumerate(record[first:], first):
+        if isinstance(event, SegmentBegan) and event.number == segment:
+            for end in range(start + 1, len(record)):
+                if isinstance(record[end], SegmentBegan | RoundBegan):
+                    return end
+            return len(record)
+    raise BadInput(f"there is no segment {segment} left to show. Leave out segment.")
 
 
 def _offer(decision: Decision, preview: Preview | None) -> Offer | None:

@@ -67,12 +67,9 @@ def caption_for(scenario: Scenario, events: Sequence[Event]) -> str:
     """In the words of the log; or none, if it has nothing to say of them."""
     loud = [event for event in events if is_worth_telling(event)]
     if len(" ".join(event.text for event in loud)) > LONGEST_CAPTION:
-        results: list[Event] = [event for event in loud if isinstance(event, Finished)]
-        loud = (
-            results
-            or [event for event in loud if isinstance(event, Moved | Attacked | Burst)]
-            or loud
-        )
+        results = [event for event in loud if isinstance(event, Finished)]
+        deeds = [event for event in loud if isinstance(event, Moved | Attacked | Burst)]
+        loud = [*(results or deeds or loud)]
     return _caption([agreed(event.text, scenario.plurals) for event in loud]) if loud else ""
 
 

@@ -71,9 +71,10 @@ class Scenery:
         self._seconds += seconds
         then = self._now
         self._now = int(self._seconds * 1000) // _FRAME_MILLISECONDS * _FRAME_MILLISECONDS
-        if changed := any(
+        changed = any(
             frame_at(rhythm, then) != frame_at(rhythm, self._now) for rhythm in self._in_view
-        ):
+        )
+        if changed:
             self._in_view = set()
         return changed
 
@@ -120,9 +121,8 @@ class Scenery:
         chunk, rhythms = self._chunk(key)
         if rhythms:
             self._in_view |= rhythms
-            chunk = self._moving(
-                *key, tuple(frame_at(rhythm, self._now) for rhythm in sorted(rhythms))
-            )
+            frames = tuple(frame_at(rhythm, self._now) for rhythm in sorted(rhythms))
+            chunk = self._moving(*key, frames)
         surface.blit(chunk, _place(view, key))
 
     @cached_property
@@ -153,9 +153,8 @@ class Scenery:
             return
         self._own, self._map_terrain = own, terrain
         tiles = any(isinstance(layer, TileLayer) for layer in tiled.art.layers)
-        said = [fact.properties for fact in tiled.facts] + [
-            layer.properties for layer in tiled.layers
-        ]
+        said = [fact.properties for fact in tiled.facts]
+        said += [layer.properties for layer in tiled.layers]
         named = tiles and any("terrain" in properties for properties in said)
         self._art_lacks_terrain = bool(tiled.art.layers) and not named
 

@@ -116,9 +116,8 @@ def _lamplight(scene: Scene) -> tuple[Plane, Plane]:
 
 def _samples(part: Box, inside: Box) -> tuple[slice, slice]:
     rows, columns = part.slices(inside)
-    return slice(columns.start * FINE, columns.stop * FINE), slice(
-        rows.start * FINE, rows.stop * FINE
-    )
+    across = slice(columns.start * FINE, columns.stop * FINE)
+    return across, slice(rows.start * FINE, rows.stop * FINE)
 
 
 def _colour_of(typed: str) -> Plane:

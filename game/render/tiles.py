@@ -88,9 +88,8 @@ class Painter:
         zoom = tile[0] / self.art.tile_size[0], tile[1] / self.art.tile_size[1]
         bounds = self._bounds * (*zoom, *zoom)
         in_view = (bounds[:, :2] < window.bottomright) & (bounds[:, 2:] > window.topleft)
-        for layer in (
-            self.art.layers[number] for number in np.flatnonzero(in_view.all(axis=1)).tolist()
-        ):
+        for number in np.flatnonzero(in_view.all(axis=1)).tolist():
+            layer = self.art.layers[number]
             blended = layer.look.blend in pixels.BLENDS
             on = whole._replace(surface=Surface(window.size, pygame.SRCALPHA)) if blended else whole
             if isinstance(layer, TileLayer):

@@ -11,7 +11,6 @@ from pygame.event import Event
 from game.engine.offers import Offer
 from game.engine.rulebook import Rulebook
 from game.render import shapes, theme
-from game.render.text import Font
 from game.ui import icons
 from game.ui.aim import Aim
 from game.ui.canvas import Canvas
@@ -80,18 +79,13 @@ def draw_button(
     canvas.text(key, (right - px(3), middle - px(8)), canvas.font(11.5), quiet, "midright")
     # A long name shrinks, and then runs on into the caption.
     most = right - left - px(13) * bool(key)
-    font = _fitting(canvas, label, most, (14, 13, 12, 11))
+    font = canvas.largest_fitting(label, most, (14, 13, 12, 11))
     label, *rest = font.wrap(label, most) or ("",)
     if rest:
         under = f"{' '.join(rest)} · {under}"
     canvas.text(label, (left, middle - px(8) * bool(under)), font, ink, "midleft", most)
-    small = _fitting(canvas, under, right - left, (11.5, 10.5, 10))
+    small = canvas.largest_fitting(under, right - left, (11.5, 10.5, 10))
     canvas.text(under, (left, middle + px(9)), small, quiet, "midleft", right - left)
-
-
-def _fitting(canvas: Canvas, text: str, width: int, sizes: Sequence[float]) -> Font:
-    fonts = [canvas.font(size) for size in sizes]
-    return next((font for font in fonts if font.width(text) <= width), fonts[-1])
 
 
 class AbilitiesDialog:
@@ -161,14 +155,12 @@ class AbilitiesDialog:
             for column in range(min(_ACROSS, len(found) - row * _ACROSS))
         }
         for number, box in places.items():
-            if (
-                canvas.spot(found[number].label, box, partial(self._choose, found[number]))
-                and moved
-            ):
+            hovered = canvas.spot(found[number].label, box, partial(self._choose, found[number]))
+            if hovered and moved:
                 self._focus = number
         for number, box in places.items():
             offer, lit = found[number], number == self._focus
-            words = (offer.label, caption(self._aim, offer), "")
+            words = offer.label, caption(self._aim, offer), ""
             usable = is_usable(self._aim, offer)
             picture = self._aim.icon(offer), uses_left(self._aim, offer)
             draw_button(canvas, box, words, picture, usable=usable, lit=lit, hot=lit)

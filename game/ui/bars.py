@@ -97,10 +97,7 @@ def draw_title(
         canvas.text(about, (box.x, box.y + px(32)), small, theme.SOFT, most=box.width)
         return
     room = box.width - px(16) - min(small.width(about), box.width // 2)
-    sizes = (canvas.font(size, display=True) for size in (22, 19, 16))
-    font = next(
-        (font for font in sizes if font.width(title) <= room), canvas.font(16, display=True)
-    )
+    font = canvas.largest_fitting(title, room, (22, 19, 16), display=True)
     name = canvas.text(title, (box.x, box.y + px(13)), font, anchor="midleft", most=room)
     most = box.right - name.right - px(16)
     canvas.text(about, (box.right, box.y + px(14)), small, theme.SOFT, "midright", most)
@@ -115,9 +112,8 @@ def draw_bottom(
         width = canvas.button_width(overlay.name, overlay.key) - px(4)
         place = Rect(left, box.centery - px(14), width, px(28))
         switch = partial(board.toggle, overlay)
-        if canvas.button(
-            place, overlay.name, switch, key=overlay.key, lit=overlay in board.showing
-        ):
+        lit = overlay in board.showing
+        if canvas.button(place, overlay.name, switch, key=overlay.key, lit=lit):
             tip = Tip(overlay.name, "", (Line(overlay.about),)), place
         left = place.right + px(5)
     if skip:

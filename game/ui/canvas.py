@@ -1,6 +1,6 @@
 """One frame of the window: widgets draw themselves on it, and leave word of what a click does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -57,6 +57,13 @@ class Canvas:
 
     def font(self, size: float, *, bold: bool = False, display: bool = False) -> Font:
         return Font(self.px(size), BOLD if bold or display else REGULAR, display)
+
+    def largest_fitting(
+        self, text: str, width: float, sizes: Sequence[float], *, display: bool = False
+    ) -> Font:
+        """The first of these sizes at which the text fits, or else the last."""
+        fonts = [self.font(size, display=display) for size in sizes]
+        return next((font for font in fonts if font.width(text) <= width), fonts[-1])
 
     def spot(self, name: str, box: Rect, act: Act | None = None) -> bool:
         """Make `box` clickable, and say whether the pointer is over it."""

@@ -68,12 +68,8 @@ class Danger:
         if self.unweighed:
             return [hint("Still weighing the danger…")]
         if not (attacks := self.attacks_on(at)):
-            return [
-                Line(
-                    "Safe: no enemy in view can attack it, unless a shooter moves first.",
-                    theme.GOOD,
-                )
-            ]
+            safe = "Safe: no enemy in view can attack it, unless a shooter moves first."
+            return [Line(safe, theme.GOOD)]
         word, total = grade(self._totals[at], self.health), outcomes.amount(self._totals[at])
         told = [f"{by} {outcomes.amount(damage)} ({how})" for by, how, damage in attacks]
         more = f" and {len(told) - _MOST_NAMES} more" if told[_MOST_NAMES:] else ""

@@ -123,9 +123,8 @@ class Form:
                 ground = theme.HOVER if hovered else theme.RAISED
                 canvas.card(box, ground, theme.GOLD if button.lit else None, 1.5)
                 x = box.x + canvas.px(19) if across <= 3 else box.centerx
-                left = shapes.stamp(
-                    canvas.surface, button.icon, (x, box.centery)
-                ).right + canvas.px(7)
+                icon = shapes.stamp(canvas.surface, button.icon, (x, box.centery))
+                left = icon.right + canvas.px(7)
                 if across <= 3:
                     most = box.right - left - gap
                     canvas.text(button.label, (left, box.centery), font, theme.INK, "midleft", most)

@@ -112,15 +112,11 @@ class Panel:
         picture = tokens.token_for(unit, look, px(22) * 2)
         shapes.stamp(canvas.surface, picture, (room.x + px(22), room.y + px(24)))
         left, most = room.x + px(54), room.width - px(54)
-        fonts = [canvas.font(size, display=True) for size in (19, 16, 13)]
-        font = next((font for font in fonts if font.width(unit.name) <= most), fonts[-1])
-        canvas.text(
-            unit.name, (left, room.y + fonts[0].height // 2), font, theme.INK, "midleft", most
-        )
-        canvas.text(
-            card.subtitle, (left, room.y + px(27)), canvas.font(12.5), theme.SOFT, most=most
-        )
-        small, y = canvas.font(12.5), room.y + px(52)
+        font = canvas.largest_fitting(unit.name, most, (19, 16, 13), display=True)
+        middle, small = room.y + canvas.font(19).height // 2, canvas.font(12.5)
+        canvas.text(unit.name, (left, middle), font, theme.INK, "midleft", most)
+        canvas.text(card.subtitle, (left, room.y + px(27)), small, theme.SOFT, most=most)
+        y = room.y + px(52)
         width = (room.width + px(14)) // len(card.gauges) - px(14)
         for number, gauge in enumerate(card.gauges):
             x, share = room.x + number * (width + px(14)), gauge.value / (gauge.most or 1)
@@ -161,9 +157,8 @@ class Panel:
             text = f"{side_name(active.side, 12)}'s reactions: {self._live.habits[active.side]}"
             text = font.fit(text, box.width * 0.8)
             spot = Rect(box.right - font.width(text), box.y, font.width(text), box.height)
-            if hovered := canvas.spot(
-                "Reactions", spot, partial(self._live.next_habit, active.side)
-            ):
+            hovered = canvas.spot("Reactions", spot, partial(self._live.next_habit, active.side))
+            if hovered:
                 about = "Click, or press A: ask about reactions, always take them, or never."
                 self.tip = Tip("Reactions", "", (Line(about),)), spot
             canvas.text(text, box.midright, font, theme.INK if hovered else theme.LINK, "midright")

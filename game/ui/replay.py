@@ -284,9 +284,8 @@ class Replay:
         width = (room.width - px(12)) // 2
         rows, pitch = (min(len(state.units), _MOST_UNITS) + 1) // 2, px(34)
         self._units_box = Rect(room.x, px(50), room.width, rows * pitch)
-        for number, row in self._scroller.rows(
-            canvas, self._units_box, math.ceil(len(units) / 2), pitch
-        ):
+        pairs = math.ceil(len(units) / 2)
+        for number, row in self._scroller.rows(canvas, self._units_box, pairs, pitch):
             pair = units[2 * number : 2 * number + 2]
             for unit, x in zip(pair, (row.x, row.right - width), strict=False):
                 self._draw_unit(canvas, Rect(x, row.y, width, px(30)), unit)

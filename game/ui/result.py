@@ -74,14 +74,8 @@ class Result:
         canvas.text(title, room.midtop, canvas.font(38, display=True), colour, "midtop", room.width)
         why = text.partition(": ")[2]
         story = f"{capitalised(why)} It ended {words.when(self._live.match.scenario, state)}."
-        canvas.text(
-            story,
-            (room.centerx, room.y + px(56)),
-            canvas.font(14.5),
-            theme.SOFT,
-            "midtop",
-            room.width,
-        )
+        at = room.centerx, room.y + px(56)
+        canvas.text(story, at, canvas.font(14.5), theme.SOFT, "midtop", room.width)
         columns = room.right - px(220), room.right - px(110), room.right
         for heading, x in zip(("HEALTH", "HITS", "DAMAGE"), columns, strict=True):
             canvas.text(

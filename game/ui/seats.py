@@ -35,12 +35,11 @@ class Seats:
         self._chosen = {side: int(side in scenario.computer) for side in self._choices}
 
     def at(self, scenario: Scenario) -> Scenario:
-        players = {side: self._choices[side][number] for side, number in self._chosen.items()}
-        seats = {side: player for side, player in players.items() if player != _PERSON}
-        return seated(
-            scenario,
-            {side: player if player in TACTICS else None for side, player in seats.items()},
-        )
+        tactics = {}
+        for side, number in self._chosen.items():
+            if (player := self._choices[side][number]) != _PERSON:
+                tactics[side] = player if player in TACTICS else None
+        return seated(scenario, tactics)
 
     def rows(self) -> list[Row]:
         rows = []

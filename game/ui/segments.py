@@ -67,13 +67,12 @@ def trails(start: State, playback: Playback, chronicle: Chronicle) -> dict[str, 
 
 
 def _stood(start: State, events: list[Event], name: str) -> Square:
-    moves = (
-        event
-        for event in reversed(events)
-        if isinstance(event, Moved | Pushed) and event.unit == name
-    )
-    joined = {event.newcomer.name: event.newcomer for event in events if isinstance(event, Joined)}
-    return next((move.path[-1] for move in moves if move.path), (start.units | joined)[name].at)
+    for event in reversed(events):
+        if isinstance(event, Moved | Pushed) and event.unit == name and event.path:
+            return event.path[-1]
+        if isinstance(event, Joined) and event.newcomer.name == name:
+            return event.newcomer.at
+    return start.units[name].at
 
 
 class SegmentBar:
@@ -135,27 +134,15 @@ class SegmentBar:
             cell = Rect(room.x + index * width, self._box.y, width - px(3), self._box.height)
             canvas.spot(f"Segment {index + 1}", cell, partial(self._pin, index + 1))
             lit = index + 1 == now
-            shapes.rounded(
-                canvas.surface,
-                cell,
-                theme.GOLD if lit else theme.HOVER if index < now else theme.RAISED,
-                px(5),
-            )
-            canvas.text(
-                str(index + 1),
-                cell.move(0, -px(2)).center,
-                canvas.font(12.5, bold=lit),
-                theme.NIGHT if lit else theme.INK,
-                "center",
-            )
+            ground = theme.GOLD if lit else theme.HOVER if index < now else theme.RAISED
+            shapes.rounded(canvas.surface, cell, ground, px(5))
+            font, ink = canvas.font(12.5, bold=lit), theme.NIGHT if lit else theme.INK
+            canvas.text(str(index + 1), cell.move(0, -px(2)).center, font, ink, "center")
             bounds = [*starts, len(present.told)][index : index + 2]
             events = told[bounds[0] : bounds[1]] if len(bounds) == 2 else []
             if any(isinstance(event, Attacked | Burst) for event in events):
-                shapes.stamp(
-                    canvas.surface,
-                    shapes.badge(px(5), 0, theme.THREAT),
-                    cell.move(0, -px(4)).midbottom,
-                )
+                dot = shapes.badge(px(5), 0, theme.THREAT)
+                shapes.stamp(canvas.surface, dot, cell.move(0, -px(4)).midbottom)
         return px(58)
 
     def _pin(self, number: int) -> None:

@@ -208,14 +208,10 @@ def draw(canvas: Canvas, tip: Tip, box: Rect, rim: Colour = theme.LINE) -> None:
 def prepare(canvas: Canvas, tip: Tip) -> Steps[None]:
     """Set its words, one at a time, so that drawing it will be quick."""
     nowhere, lines = Surface((0, 0)), _as_shown(canvas, tip).lines
-    heads = (
-        (tip.title, canvas.font(15.5, bold=True), theme.INK),
-        (tip.aside, canvas.font(14), theme.GOLD),
-    )
-    for text, font, ink in (
-        *heads,
-        *((line.text, canvas.font(line.size), line.colour) for line in lines),
-    ):
+    parts = [(tip.title, canvas.font(15.5, bold=True), theme.INK)]
+    parts.append((tip.aside, canvas.font(14), theme.GOLD))
+    parts += [(line.text, canvas.font(line.size), line.colour) for line in lines]
+    for text, font, ink in parts:
         for word in text.split():
             font.draw(nowhere, word, (0, 0), ink)
             yield None

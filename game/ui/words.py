@@ -43,9 +43,8 @@ def when(scenario: Scenario, state: State) -> str:
 
 def light(scenario: Scenario, state: State, at: Square) -> str:
     """Such as "dim light". Empty where the scenario makes nothing of light."""
-    if lighting_in(scenario, state) == Lighting() and not any(
-        zone.darkens or zone.glow for zone in state.zones
-    ):
+    has_lit_zones = any(zone.darkens or zone.glow for zone in state.zones)
+    if lighting_in(scenario, state) == Lighting() and not has_lit_zones:
         return ""
     return _LIGHT[light_in(scenario, state).on(Space(Box(*at)))]
 

@@ -162,13 +162,8 @@ class QuickBattle:
         parts.heading(canvas, "Rules (Tab)", (row.x - px(88), row.centery))
         for name, box in zip(systems, parts.across(row, len(systems), px(8)), strict=True):
             lit = name == self.choices.battle.prices.system.name
-            self._button(
-                canvas,
-                box,
-                _price_list(name).system.title,
-                partial(self._take_rules, name),
-                lit=lit,
-            )
+            title, take = _price_list(name).system.title, partial(self._take_rules, name)
+            self._button(canvas, box, title, take, lit=lit)
 
     def _draw_map(self, canvas: Canvas, box: Rect) -> None:
         px, battle, place = canvas.px, self.choices.battle, self.choices.place

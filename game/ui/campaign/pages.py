@@ -159,21 +159,13 @@ def _ending(ongoing: Ongoing) -> Page:
     ]
     if now.dead:
         passages.append(Passage(f"Remember {listed(now.dead, 99)}.", theme.RISK))
-    fought = [
-        name for name in campaign.battles if any(name == result.battle for result in now.results)
-    ]
-    medals = [
-        Medal(
-            ongoing.opened.title(name),
-            ", ".join(map(printable, sorted(won := now.medals.get(name, ())))) or "No medal",
-            bool(won),
-        )
-        for name in fought
-        if campaign.battles[name].bonus
-    ]
-    above, colour = (
-        ("The campaign is won", theme.GOLD) if now.is_won else ("It is lost", theme.RISK)
-    )
+    fought, medals = {result.battle for result in now.results}, []
+    for name, battle in campaign.battles.items():
+        if name in fought and battle.bonus:
+            won = ", ".join(map(printable, sorted(now.medals.get(name, ()))))
+            medals.append(Medal(ongoing.opened.title(name), won or "No medal", bool(won)))
+    above = "The campaign is won" if now.is_won else "It is lost"
+    colour = theme.GOLD if now.is_won else theme.RISK
     heading = f"Medals: {now.medal_count} of {now.medals_offered(campaign)}"
     return Page("", above, "The end", colour, ongoing.scenario, passages, heading, medals)
 

@@ -69,11 +69,8 @@ def _draw_battle(
 
 def _tip(ongoing: Ongoing, battle: Battle) -> Tip:
     opened, won = ongoing.opened, ongoing.progress.medals.get(battle.name, ())
-    bonuses = opened.bonuses(battle.name, opened.openings[battle.name].scenario)
-    lines = (
-        Line(
-            f"{bonus.medal}: {bonus.text}", theme.GOLD if bonus.written.medal in won else theme.SOFT
-        )
-        for bonus in bonuses
-    )
+    lines = []
+    for bonus in opened.bonuses(battle.name, opened.openings[battle.name].scenario):
+        ink = theme.GOLD if bonus.written.medal in won else theme.SOFT
+        lines.append(Line(f"{bonus.medal}: {bonus.text}", ink))
     return Tip(opened.title(battle.name), printable(battle.teaches), tuple(lines))

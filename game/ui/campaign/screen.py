@@ -200,9 +200,8 @@ class CampaignScreen:
         self._draw_medals(canvas, left)
         words = Rect(left.right + px(22), room.y, room.width - left.width - px(22), room.height)
         small, large = canvas.font(11.5, bold=True), canvas.font(27, display=True)
-        y = canvas.text(
-            page.above.upper(), words.topleft, small, theme.SOFT, most=words.width
-        ).bottom
+        above = page.above.upper()
+        y = canvas.text(above, words.topleft, small, theme.SOFT, most=words.width).bottom
         y = canvas.text(page.title, (words.x, y), large, page.colour, most=words.width).bottom
         foot = Rect(words.x, words.bottom - px(40), words.width, px(40))
         self._draw_passages(canvas, Rect(words.x, y + px(4), words.width, foot.y - y - px(12)))

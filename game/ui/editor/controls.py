@@ -111,13 +111,12 @@ class Controls:
 
     def _point(self) -> Point | None:
         view, board = self._workspace.camera.view, self._board
+        # A stroke may begin just off the board, as a wall that starts at its very edge does.
+        in_reach = view.shown(board).inflate(2 * _SLACK, 2 * _SLACK)
         if self._keyed:
             middle = 0 if self._tool.on_lines else 0.5
             x, y = self._keyed[0] + middle, self._keyed[1] + middle
-        # A stroke may begin just off the board, as a wall that starts at its very edge does.
-        elif self._drawn or view.shown(board).inflate(2 * _SLACK, 2 * _SLACK).collidepoint(
-            self._pointer
-        ):
+        elif self._drawn or in_reach.collidepoint(self._pointer):
             x, y = view.place(self._pointer)
         else:
             return None

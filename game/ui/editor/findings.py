@@ -67,9 +67,8 @@ class Findings:
     def step(self) -> None:
         """Go to the next one."""
         if problems := self.problems:
-            self._top = (problems.index(self.lit) + 1 if self.lit in problems else 0) % len(
-                problems
-            )
+            following = problems.index(self.lit) + 1 if self.lit in problems else 0
+            self._top = following % len(problems)
             self._pick(problems[self._top])
 
     def mark(self, surface: Surface, view: View) -> None:
@@ -77,25 +76,13 @@ class Findings:
         for problem in reversed(problems):
             colour = _COLOURS[problem.severity]
             if problem in (self.lit, self._hovered):
-                overlays.region(
-                    surface,
-                    view,
-                    set(problem.squares),
-                    overlays.Style(colour, 0.07, hatch=(colour, 200, 1)),
-                )
+                style = overlays.Style(colour, 0.07, hatch=(colour, 200, 1))
+                overlays.region(surface, view, set(problem.squares), style)
             if problem.unit in state.units and problem.severity != "note" and view.cell >= 12:
-                corner = (
-                    view.rect(state.units[problem.unit].footprint)
-                    .move(-view.cell * 0.14, view.cell * 0.14)
-                    .topright
-                )
-                shapes.stamp(
-                    surface,
-                    shapes.warning_sign(
-                        round(min(34, view.cell * 0.56)), theme.mix(colour, theme.BLACK, 0.25)
-                    ),
-                    corner,
-                )
+                body, inset = view.rect(state.units[problem.unit].footprint), view.cell * 0.14
+                size = round(min(34, view.cell * 0.56))
+                sign = shapes.warning_sign(size, theme.mix(colour, theme.BLACK, 0.25))
+                shapes.stamp(surface, sign, body.move(-inset, inset).topright)
 
     def draw(self, canvas: Canvas, box: Rect) -> None:
         px, font, problems = canvas.px, canvas.font(12.5), self.problems
@@ -123,12 +110,8 @@ class Findings:
                 self._hovered = problem
             if problem in (self.lit, self._hovered):
                 shapes.rounded(canvas.surface, row, theme.RAISED, px(5))
-            shapes.rounded(
-                canvas.surface,
-                Rect(row.x, y + px(4), px(4), row.height - px(8)),
-                _COLOURS[problem.severity],
-                px(2),
-            )
+            stripe = Rect(row.x, y + px(4), px(4), row.height - px(8))
+            shapes.rounded(canvas.surface, stripe, _COLOURS[problem.severity], px(2))
             for number, line in enumerate(lines):
                 canvas.text(line, (row.x + px(12), y + px(3) + number * font.height), font)
             y = row.bottom
@@ -146,11 +129,8 @@ class Findings:
         assumed = () if reading.on_a_picture else reading.parts.drawn.assumed
         try:
             # With parts set aside, the check would be of some other encounter.
-            found = (
-                []
-                if reading.flaws or any(piece.fault for piece in reading.pieces)
-                else check(reading.scenario, assumed)
-            )
+            if not (reading.flaws or any(piece.fault for piece in reading.pieces)):
+                found = check(reading.scenario, assumed)
         except Exception as error:
             logging.getLogger("footwork").exception("the check failed")
             found = [Problem("warning", "failed", f"The check failed: {error}")]

@@ -38,14 +38,10 @@ def by_clicks(width: int, first: Vector2, second: Vector2, squares: float) -> Fi
     pitch = max(map(abs, second - first)) / squares
     slack, whole = max(2, pitch / 16), max(1, round(width / pitch))
     # Most maps end on a grid line, and their width is a better ruler than a hand.
-    for point in first, second:
-        if any(
-            abs(pixel - round(pixel * whole / width) * width / whole) > slack for pixel in point
-        ):
-            break
-    else:
-        if abs(squares * width / whole - squares * pitch) <= 2 * slack:
-            return Fit(whole)
+    pixels = *first, *second
+    misses = (abs(pixel - round(pixel * whole / width) * width / whole) for pixel in pixels)
+    if max(misses) <= slack and abs(squares * width / whole - squares * pitch) <= 2 * slack:
+        return Fit(whole)
     x, y = (0 if pitch - pixel % pitch <= slack else pixel % pitch for pixel in first)
     return Fit(width / pitch, (x, y))
 

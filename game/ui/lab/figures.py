@@ -143,9 +143,8 @@ class Figures:
         y = self._heading(canvas, y, "FINDINGS") if problems else y
         for problem in problems:
             bottom = self._words(canvas, y, problem.message, 13, _INK[problem.severity])
-            if canvas.spot(
-                problem.message, Rect(self.box.x, y, self.box.width, bottom - y).clip(self.box)
-            ):
+            row = Rect(self.box.x, y, self.box.width, bottom - y)
+            if canvas.spot(problem.message, row.clip(self.box)):
                 self.pointed_at = problem
             y = bottom + canvas.px(7)
         return y

@@ -44,10 +44,8 @@ class PracticeScreen(Play):
         super().draw(canvas)
         canvas.box, text, ground = whole, self._task, theme.RAISED
         if verdict:
-            again = "Undo, or start again."
-            text = (
-                f"Solved! {verdict.why}" if verdict.solved else f"Not solved. {verdict.why} {again}"
-            )
+            failed = f"Not solved. {verdict.why} Undo, or start again."
+            text = f"Solved! {verdict.why}" if verdict.solved else failed
             ground = theme.mix(theme.NIGHT, theme.GOOD if verdict.solved else theme.THREAT, 0.4)
         canvas.spot("task", strip)
         canvas.surface.fill(theme.mix(ground, theme.NIGHT, 0.35), strip)

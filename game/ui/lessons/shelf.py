@@ -76,13 +76,8 @@ class LessonShelf:
             "Lessons", room.midleft, canvas.font(34, display=True), theme.GOLD, "midleft"
         )
         motto = "Each is played by the real rules. Step through one, or take it over."
-        canvas.text(
-            motto,
-            (title.right + px(20), room.centery + px(3)),
-            canvas.font(15),
-            theme.SOFT,
-            "midleft",
-        )
+        beside = title.right + px(20), room.centery + px(3)
+        canvas.text(motto, beside, canvas.font(15), theme.SOFT, "midleft")
         draw_buttons(
             canvas, room.inflate(0, -px(8)), [Button("Menu", self._shell.show_menu, "Esc")]
         )

@@ -48,9 +48,8 @@ def replay(slide: Slide) -> Playback:
 def scene_of(slides: Sequence[Slide], most: int = 40, margin: int = 3) -> Box | None:
     """On a board over `most` squares a side, the part where these slides take place."""
     board = slides[0].scenario.board.box
-    if max(board.width, board.height) <= most or any(
-        slide.scenario.board.box != board for slide in slides
-    ):
+    is_one_board = all(slide.scenario.board.box == board for slide in slides)
+    if max(board.width, board.height) <= most or not is_one_board:
         return None
     squares = [at for slide in slides for at in _touched(slide)]
     squares = squares or [unit.at for unit in tokens.in_view(as_shown(slides[0], slides[0].state))]

@@ -1,6 +1,7 @@
 """A slide's words: the teacher's caption, and the game's own account beside it."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from pygame import Rect
 
@@ -10,6 +11,7 @@ from game.engine.telling import events_for
 from game.engine.wording import capitalised
 from game.lessons.slides import Slide
 from game.render import theme, tokens
+from game.render.text import Font
 from game.ui.canvas import Canvas
 from game.ui.lessons.stage import as_shown
 from game.ui.tooltip import Line, explain
@@ -40,24 +42,17 @@ def draw_account(
     if introducing := not paragraphs:
         paragraphs, told = _cast(slide), None
     for scale in _SHRINKING:
-        if (
-            sum(_height(canvas, paragraph, box.width, scale) for paragraph in paragraphs)
-            <= box.height
-        ):
+        if _height(canvas, paragraphs, box.width, scale) <= box.height:
             break
     if told is not None:
         paragraphs = _account(slide, told)[: -1 if slide.preview else None]
     # The newest words matter most.
-    while (
-        paragraphs[1:]
-        and sum(_height(canvas, paragraph, box.width, scale) for paragraph in paragraphs)
-        > box.height
-    ):
+    while paragraphs[1:] and _height(canvas, paragraphs, box.width, scale) > box.height:
         del paragraphs[-1 if introducing else 0]
     y = box.y
     for paragraph in paragraphs:
         for line in paragraph:
-            font = canvas.font(line.size * scale, bold=line.size > 15)
+            font = _font(canvas, line, scale)
             if y + len(font.wrap(line.text, box.width)) * font.height > box.bottom:
                 return
             y = canvas.paragraph(line.text, Rect(box.x, y, box.width, 0), font, line.colour)
@@ -80,16 +75,13 @@ def _account(slide: Slide, events: Sequence[Event]) -> list[list[Line]]:
     # A round's heading is worth its line only above something, and after the first.
     while loud and isinstance(loud[-1], RoundBegan):
         loud.pop()
-    paragraphs = [
-        [
-            Line(
-                agreed(event.text, slide.scenario.plurals),
-                theme.SOFT if isinstance(event, RoundBegan) else ink,
-            )
-        ]
-        for event in loud
-        if not (isinstance(event, RoundBegan) and event.number <= 1)
-    ]
+    paragraphs = []
+    for event in loud:
+        text = agreed(event.text, slide.scenario.plurals)
+        if not isinstance(event, RoundBegan):
+            paragraphs.append([Line(text, ink)])
+        elif event.number > 1:
+            paragraphs.append([Line(text, theme.SOFT)])
     if preview := slide.preview:
         tip = explain(preview)
         verdict = " · ".join(filter(None, (tip.aside, "" if preview.allowed else "not allowed")))
@@ -111,6 +103,13 @@ def _cast(slide: Slide) -> list[list[Line]]:
     ]
 
 
-def _height(canvas: Canvas, paragraph: list[Line], width: int, scale: float) -> int:
-    fonts = ((canvas.font(line.size * scale, bold=line.size > 15), line.text) for line in paragraph)
-    return sum(len(font.wrap(text, width)) * font.height for font, text in fonts) + canvas.px(7)
+def _height(canvas: Canvas, paragraphs: list[list[Line]], width: int, scale: float) -> int:
+    height = canvas.px(7) * len(paragraphs)
+    for line in chain(*paragraphs):
+        font = _font(canvas, line, scale)
+        height += len(font.wrap(line.text, width)) * font.height
+    return height
+
+
+def _font(canvas: Canvas, line: Line, scale: float) -> Font:
+    return canvas.font(line.size * scale, bold=line.size > 15)
