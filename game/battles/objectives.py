@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.battles.fields import Field
 from game.formats.drafts.draft import Table
-from game.grid.squares import Box, square_name
+from game.grid.squares import Box, area_name
 
 SIDES = "blue", "red"
 LAST_STANDING = "last-standing"
@@ -44,10 +44,6 @@ def marked_ground(objective: str, field: Field) -> dict[str, Box]:
 def objective_tables(objective: str, field: Field) -> list[Table]:
     rounds = _HOLDING_ROUNDS if objective == "hold" else _RAIDING_ROUNDS
     return [
-        {"side": side, "goal": "hold", "squares": [_area_name(box)], "rounds": rounds}
+        {"side": side, "goal": "hold", "squares": [area_name(box)], "rounds": rounds}
         for side, box in marked_ground(objective, field).items()
     ]
-
-
-def _area_name(box: Box) -> str:
-    return f"{square_name((box.x, box.y))}:{square_name((box.right - 1, box.bottom - 1))}"

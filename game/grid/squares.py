@@ -211,3 +211,16 @@ def squares_within(body: Box, reach: int, span: int = 1) -> frozenset[Square]:
 def overlapping(body: Box, span: int) -> frozenset[Square]:
     """The squares from which a unit `span` squares across would overlap this footprint."""
     return frozenset(body.touched_by(span).squares())
+
+
+def area(name: str) -> Box:
+    return Box.around(*map(square, name.split(":", 1)))
+
+
+def area_name(box: Box) -> str:
+    """
+    >>> area_name(area("C4:A2")), area_name(Box(1, 0))
+    ('A2:C4', 'B1')
+    """
+    first, last = square_name((box.x, box.y)), square_name((box.right - 1, box.bottom - 1))
+    return first if first == last else f"{first}:{last}"

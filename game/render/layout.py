@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.grid.board import Barrier, Board, Mask
-from game.grid.squares import Box, square
+from game.grid.squares import Box, area, square
 from game.grid.terrain import Terrain
 from game.render import autotile
 from game.render.tileset import FAMILIES, NUMBERS, Cells, Fit, Layer, N, W
@@ -227,10 +227,6 @@ class Layout:
         yield from autotile.litter(bare & ~masks["grass"], outdoors=False)
         for number in range(len(self.rooms) + 1):
             yield "shadow", floor & (room == number)
-
-
-def area(name: str) -> Box:
-    return Box.around(*map(square, name.split(":")))
 
 
 def _stamp(layers: dict[Layer, Cells], name: str, x: int, y: int) -> None:

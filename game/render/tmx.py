@@ -5,8 +5,8 @@ from xml.etree.ElementTree import Element
 
 from game.formats.tiled.elements import add, add_properties, element, give_ids, new_map
 from game.grid.board import Barrier, Board
-from game.grid.squares import Box, Square, square
-from game.render.layout import Layout, Mark, area
+from game.grid.squares import Box, Square, area, square
+from game.render.layout import Layout, Mark
 from game.render.tileset import TILE_PIXELS
 
 

@@ -12,7 +12,7 @@ from game.battles.terrain.field import Field, NoRoom
 from game.errors import BadInput, choose
 from game.formats.files import write_together
 from game.formats.tiled.elements import as_bytes
-from game.grid.squares import Box, Square, edge_name, square_name
+from game.grid.squares import Box, Square, area_name, edge_name, square_name
 from game.render import tileset
 from game.render.layout import Layout
 from game.render.tmx import describe_map
@@ -94,10 +94,10 @@ def _lay_out(field: Field, name: str, title: str, recipe: landscapes.Landscape) 
         recipe.outdoors,
         field.masks(),
         sides={},
-        rooms=[_area_name(room) for room in field.rooms],
+        rooms=[area_name(room) for room in field.rooms],
         doors=[edge_name(door) for door in field.doors],
         lights=[square_name(at) for at in field.lights],
-        ground=[(_area_name(run), {"level": feet}) for run, feet in _raised_runs(field)],
+        ground=[(area_name(run), {"level": feet}) for run, feet in _raised_runs(field)],
         rules={},
     )
 
@@ -106,10 +106,6 @@ def _raised_runs(field: Field) -> Iterator[tuple[Box, int]]:
     for (_, feet), run in groupby(field.squares, lambda at: (at[1], field.levels.get(at, 0))):
         if feet:
             yield Box.around(*run), feet
-
-
-def _area_name(box: Box) -> str:
-    return f"{square_name(box[:2])}:{square_name((box.right - 1, box.bottom - 1))}"
 
 
 def _tileset_beside(path: Path) -> tuple[Path, dict[Path, bytes]]:

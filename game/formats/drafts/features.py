@@ -8,9 +8,8 @@ from contextlib import suppress
 
 from game.errors import BadInput
 from game.formats.drafts.draft import Draft, Table, revised
-from game.formats.drafts.tidying import area
 from game.formats.scenario import Parts
-from game.grid.squares import Box
+from game.grid.squares import Box, area
 from game.tables import by_key, read_words
 
 _PLURALS = {key: f"{key}s" for key in ("light", "note", "item", "surface", "trigger")}

@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 from game.errors import BadInput
 from game.formats.drafts.draft import Draft
 from game.formats.drafts.reading import Reading
-from game.formats.drafts.tidying import area, area_name, rewritten, with_places
+from game.formats.drafts.tidying import rewritten, with_places
 from game.grid.board import Board, Mask, check_size
 from game.grid.lengths import height
-from game.grid.squares import Box, Square, edge, edge_name, square, square_name
+from game.grid.squares import Box, Square, area, area_name, edge, edge_name, square, square_name
 from game.grid.terrain import SOLID, Terrain
 from game.tables import read_words
 

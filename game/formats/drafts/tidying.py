@@ -9,21 +9,12 @@ from game.formats.amendments import amended, name_of
 from game.formats.drafts.draft import Draft, Table, revised
 from game.formats.scenario import Parts
 from game.formats.scenario_file import EDGE_KEYS
-from game.grid.squares import Box, edge, square, square_name
+from game.grid.squares import area, area_name, edge, square
 from game.tables import key_of, read_words
 
 AREA_KEYS = "paint", "level", "surface"
 Rewrite = Callable[[str], Iterable[str]]
 """Gives what takes the place of one area or edge."""
-
-
-def area(name: str) -> Box:
-    return Box.around(*map(square, name.split(":", 1)))
-
-
-def area_name(box: Box) -> str:
-    first, last = square_name((box.x, box.y)), square_name((box.right - 1, box.bottom - 1))
-    return first if first == last else f"{first}:{last}"
 
 
 def rewritten(draft: Draft, areas: Rewrite, edges: Rewrite) -> Draft:

@@ -10,9 +10,8 @@ from game.errors import BadInput
 from game.formats.drafts import features, steps
 from game.formats.drafts.draft import Table, revised
 from game.formats.drafts.reading import Reading
-from game.formats.drafts.tidying import area_name
 from game.grid.board import DOORS, Barrier
-from game.grid.squares import Box, Edge, edge, edge_name
+from game.grid.squares import Box, Edge, area_name, edge, edge_name
 from game.tables import read_table
 
 CUES = {

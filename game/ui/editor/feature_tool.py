@@ -10,8 +10,7 @@ from game.errors import BadInput
 from game.formats.drafts import features
 from game.formats.drafts.draft import Table
 from game.formats.drafts.fields import Field
-from game.formats.drafts.tidying import area_name
-from game.grid.squares import Box, Square, square_name
+from game.grid.squares import Box, Square, area_name, square_name
 from game.render import shapes, theme
 from game.render.view import View
 from game.ui.buttons import Button

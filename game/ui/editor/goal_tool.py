@@ -9,8 +9,7 @@ from game.formats.drafts import cast
 from game.formats.drafts.draft import Table
 from game.formats.drafts.fields import Field
 from game.formats.drafts.reading import Goal
-from game.formats.drafts.tidying import area_name
-from game.grid.squares import Square
+from game.grid.squares import Square, area_name
 from game.render import shapes, theme
 from game.render.view import View
 from game.tables import read_words

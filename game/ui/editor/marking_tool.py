@@ -6,8 +6,7 @@ from pygame import Surface
 
 from game.errors import BadInput
 from game.formats.drafts import triggers
-from game.formats.drafts.tidying import area_name
-from game.grid.squares import Box, Edge, Square, edge_name, square_name
+from game.grid.squares import Box, Edge, Square, area_name, edge_name, square_name
 from game.render import shapes, theme
 from game.render.view import View
 from game.ui.buttons import Button
