@@ -19,6 +19,9 @@ HIDDEN = "hidden"
 
 SURPRISED = "surprised"
 
+PRONE = "prone"
+"""The condition of a unit that is drawn lying down."""
+
 ABSENT = "absent"
 """The condition of a unit that has not yet arrived."""
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,12 +13,12 @@ from game.engine.habits import YIELDED
 from game.engine.lights import Light
 from game.engine.scenario import Scenario
 from game.engine.state import State
-from game.engine.unit import ABSENT, DONE, HIDDEN, Unit
+from game.engine.unit import ABSENT, DONE, HIDDEN, PRONE, Unit
 from game.errors import BadInput
 from game.formats.tokens import GLYPHS, Token, portrait
 from game.grid.squares import COMPASS, Square
 from game.grid.terrain import Terrain
-from game.render import belongings, flames, heights, liveries, names, shapes, theme
+from game.render import belongings, flames, liveries, names, shapes, theme, token_marks
 from game.render.pips import draw_conditions
 from game.render.poses import STILL, Pose, posed
 from game.render.text import BOLD, Blits, Font
@@ -28,7 +27,6 @@ from game.render.view import View
 
 _TINY = 0.62
 """How much of a full token's width a tiny creature's has."""
-_AIR, _DEEP = (16, 104, 150), (18, 40, 110)
 
 
 @lru_cache(maxsize=512)
@@ -195,17 +193,17 @@ def draw_token(
             ring = size + 2 * round(size / unit.span * grow / 2)
             shapes.stamp(surface, shapes.badge(ring, look.corners, colour), centre)
     if unit.facing is not None and size >= 14:
-        _draw_facing(surface, centre, size, Vector2(COMPASS[unit.facing]).normalize())
-    picture = token_for(unit, look, size, 90 if unit.has("prone") else 0)
+        token_marks.draw_facing(surface, centre, size, Vector2(COMPASS[unit.facing]).normalize())
+    picture = token_for(unit, look, size, 90 if unit.has(PRONE) else 0)
     shapes.stamp(surface, posed(picture, pose), centre)
     if unit.has(HIDDEN):
-        _draw_hidden(surface, look, centre, size)
+        token_marks.draw_hidden(surface, look, centre, size)
     if light:
         flames.draw_carried(surface, light, centre, size)
     if has_acted(unit):
-        draw_tick(surface, look, centre, size)
+        token_marks.draw_tick(surface, look, centre, size)
     if size >= 16:
-        _draw_health(surface, unit, centre, size, pose)
+        token_marks.draw_health(surface, unit, centre, size, pose)
         draw_conditions(surface, unit, centre, size, markings)
     if size >= 14 and mark and view.cell < names.LEAST_CELL:
         # A shared roll's number has the corner.
@@ -215,7 +213,7 @@ def draw_token(
     if size >= 12:
         off = altitude if altitude > 0 or is_under_water(scenario, unit) else 0
         board = view.rect(scenario.board.box)
-        _draw_height(surface, centre, size, off, scenario.space(unit).base, board)
+        token_marks.draw_height(surface, centre, size, off, scenario.space(unit).base, board)
 
 
 def has_plate(shown: Shown, pose: Pose) -> bool:
@@ -267,17 +265,6 @@ def draw_absent(surface: Surface, view: View, state: State) -> None:
                 font.draw(surface, text, tag.center, theme.INK, "center")
 
 
-def _draw_hidden(surface: Surface, look: Livery, centre: Vector2, size: int) -> None:
-    """The token is in shadow, and says why."""
-    shapes.stamp(surface, shapes.badge(size, look.corners, theme.NIGHT, 105), centre)
-    if size >= 24:
-        font = Font(max(9, min(16, round(size * 0.25))), BOLD)
-        tag = Rect(0, 0, font.width(HIDDEN) + font.size // 2 + 2, font.size + 4)
-        tag.center = round(centre.x), round(centre.y - size * 0.5)
-        shapes.rounded(surface, tag, theme.NIGHT, font.size // 3, look.light)
-        font.draw(surface, HIDDEN, tag.center, theme.INK, "center")
-
-
 def has_acted(unit: Unit) -> bool:
     return bool(unit.count(DONE))
 
@@ -285,48 +272,6 @@ def has_acted(unit: Unit) -> bool:
 def is_under_water(scenario: Scenario, unit: Unit) -> bool:
     """A unit on a face, or hanging from a ledge, is also below its square's level."""
     return scenario.altitude(unit) < 0 and scenario.board.terrain_at(unit.at) == Terrain.WATER
-
-
-def draw_tick(surface: Surface, look: Livery, centre: shapes.Point | Vector2, size: int) -> None:
-    """Dims the token there, and ticks it off."""
-    shapes.stamp(surface, shapes.badge(size, look.corners, theme.NIGHT, 140), centre)
-    corners = (-0.2, 0.02), (-0.06, 0.18), (0.22, -0.16)
-    for start, end in pairwise(Vector2(centre) + Vector2(corner) * size for corner in corners):
-        shapes.stroke(surface, start, end, theme.WHITE, max(2, size / 11))
-
-
-def _draw_height(
-    surface: Surface, centre: Vector2, size: int, altitude: int, base: int, board: Rect
-) -> None:
-    """In the air or under water, an arrow and how far; otherwise the level of its feet."""
-    if altitude:
-        text, colour = (f"↑{altitude}", _AIR) if altitude > 0 else (f"↓{-altitude}", _DEEP)
-    elif base:
-        text, colour = heights.signed(base), heights.EARTH
-    else:
-        return
-    font = Font(max(9, min(20, round(size * 0.28))), BOLD)
-    tag = Rect(0, 0, font.width(text) + font.size // 2 + 2, font.size + 4)
-    tag.midbottom = round(centre.x - size * 0.36), _health_bar(centre, size).top
-    tag.clamp_ip(board)
-    shapes.rounded(surface, tag, colour, font.size // 3, theme.INK)
-    font.draw(surface, text, tag.center, theme.WHITE, "center")
-
-
-def _health_bar(centre: Vector2, size: int) -> Rect:
-    bar = Rect(0, 0, size * 0.8, max(4 if size < 28 else 5, min(14, size // 7)))
-    bar.midbottom = round(centre.x), round(centre.y) + names.foot(size) + 1
-    return bar
-
-
-def health_colour(share: float) -> theme.Colour:
-    return theme.GOOD if share > 0.5 else theme.GOLD if share > 0.25 else theme.RISK
-
-
-def _draw_facing(surface: Surface, centre: Vector2, size: int, ahead: Vector2) -> None:
-    for colour, tip, spread in (theme.NIGHT, 0.76, 34), (theme.INK, 0.70, 27):
-        base = [centre + ahead.rotate(side * spread) * size * 0.46 for side in (-1, 1)]
-        shapes.polygon(surface, [centre + ahead * size * tip, *base], colour)
 
 
 def _draw_fallen(surface: Surface, unit: Unit, look: Livery, centre: Vector2, size: int) -> None:
@@ -342,16 +287,3 @@ def _draw_fallen(surface: Surface, unit: Unit, look: Livery, centre: Vector2, si
     for slant in Vector2(1, 1), Vector2(1, -1):
         arm = slant * size * 0.28
         shapes.stroke(surface, centre - arm, centre + arm, (58, 40, 40), max(1.5, size / 12))
-
-
-def _draw_health(surface: Surface, unit: Unit, centre: Vector2, size: int, pose: Pose) -> None:
-    hp = unit.hp if pose.hp is None else pose.hp
-    if hp >= unit.max_hp:
-        return
-    bar = _health_bar(centre, size)
-    shapes.rounded(surface, bar, theme.NIGHT, bar.height)
-    parts = [(hp + pose.lost, theme.WHITE)] if pose.lost else []
-    for amount, colour in (*parts, (hp, health_colour(hp / unit.max_hp))):
-        full = bar.inflate(-2, -2)
-        full.width = max(2, round(full.width * amount / unit.max_hp))
-        shapes.rounded(surface, full, colour, bar.height)

@@ -9,7 +9,7 @@ from game.engine.previews import Preview
 from game.engine.scenario import side_name
 from game.engine.unit import Unit
 from game.engine.wording import capitalised
-from game.render import shapes, theme, tokens
+from game.render import shapes, theme, token_marks, tokens
 from game.ui import actions, review, statuses, words
 from game.ui.aim import Aim
 from game.ui.animation import Playback
@@ -122,7 +122,7 @@ class Panel:
             x, share = room.x + number * (width + px(14)), gauge.value / (gauge.most or 1)
             value = canvas.text(gauge.text, (x + width, y), small, anchor="topright")
             canvas.text(gauge.label, (x, y), small, theme.SOFT, most=width - value.width - px(4))
-            colour = theme.GOLD if number else tokens.health_colour(share)
+            colour = theme.GOLD if number else token_marks.health_colour(share)
             canvas.meter(Rect(x, y + px(20), width, px(6)), share, colour)
         canvas.text(card.facts, (room.x, y + px(34)), small, theme.SOFT, most=room.width)
         ink = theme.GOLD if unit.conditions else theme.SOFT

@@ -13,7 +13,7 @@ from game.engine import match as matches
 from game.engine.history import History
 from game.engine.match import Match, Record
 from game.engine.unit import Unit
-from game.render import liveries, overlays, shapes, theme, tokens
+from game.render import liveries, overlays, shapes, theme, token_marks, tokens
 from game.ui import bars, rulebook, tooltip, viewpoints
 from game.ui.animation import Playback
 from game.ui.board import BoardView
@@ -328,4 +328,4 @@ class Replay:
         ink = theme.INK if unit.standing else theme.FAINT
         canvas.text(unit.name, (bar.x, box.y), font, ink, most=value.x - bar.x - px(4))
         share = min(1, max(0, unit.hp) * unit.standing / max(1, unit.max_hp))
-        canvas.meter(bar, share, tokens.health_colour(share), 2)
+        canvas.meter(bar, share, token_marks.health_colour(share), 2)

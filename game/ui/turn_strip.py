@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.engine.state import State
 from game.engine.unit import Unit
-from game.render import names, shapes, theme, tokens
+from game.render import names, shapes, theme, token_marks, tokens
 from game.ui.canvas import Canvas
 from game.ui.live_game import LiveGame
 
@@ -76,5 +76,5 @@ class TurnStrip:
             shapes.stamp(canvas.surface, ring, place.center)
         spot = shapes.stamp(canvas.surface, tokens.token_for(unit, look, size), place.center)
         if unit.name in state.intents or tokens.has_acted(unit):
-            tokens.draw_tick(canvas.surface, look, place.center, size)
+            token_marks.draw_tick(canvas.surface, look, place.center, size)
         return canvas.spot(unit.name, spot, partial(self._live.turn_to, unit.name))

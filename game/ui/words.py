@@ -6,7 +6,7 @@ from game.engine.lighting import light_in, lighting_in
 from game.engine.lights import Lighting
 from game.engine.scenario import Scenario
 from game.engine.state import State
-from game.engine.unit import Unit
+from game.engine.unit import PRONE, Unit
 from game.grid.light import Level
 from game.grid.ruler import Space
 from game.grid.squares import Box, Square
@@ -65,5 +65,5 @@ def height(scenario: Scenario, unit: Unit) -> str:
         return f"{altitude} ft off the ground, {level(base)}"
     if altitude:
         return f"{altitude} ft off the ground"
-    posture = "standing" if unit.standing and not unit.has("prone") else "lying"
+    posture = "standing" if unit.standing and not unit.has(PRONE) else "lying"
     return f"{posture} {level(base)}" if base else ""
