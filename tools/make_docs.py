@@ -24,7 +24,7 @@ def rule_pages() -> dict[str, str]:
 
 def _rule_page(system: RuleSystem, *presets: RuleSystem) -> str:
     allowed, defaults = choices(system.options), house_rules(system.name).options
-    books = [set(it.rulebook) for it in (system, *presets)]
+    books = [set(variant.rulebook) for variant in (system, *presets)]
     shared, theirs = set.intersection(*books), set().union(*books[1:])
     lines = [
         f"# {system.title} rules",
@@ -52,7 +52,7 @@ def _rule_page(system: RuleSystem, *presets: RuleSystem) -> str:
     ]
     for preset in presets:
         options = house_rules(preset.name).options.items()
-        own = [f"`{key}` {str(it).lower()}" for key, it in options if it != defaults[key]]
+        own = [f"`{key}` {str(value).lower()}" for key, value in options if value != defaults[key]]
         lines += [
             "",
             f"## {preset.title}",
@@ -81,7 +81,7 @@ def _rule_table(book: Iterable[Rule]) -> list[str]:
 def _kind_table(system: RuleSystem) -> list[str]:
     lines = ["| Kind | Statistics |", "|---|---|"]
     for kind, stats in system.kinds.items():
-        told = (f"{key} {_words(it)}" for key, it in stats.items())
+        told = (f"{key} {_words(value)}" for key, value in stats.items())
         lines.append(f"| `{kind}` | {', '.join(told)} |")
     return lines
 
@@ -90,7 +90,7 @@ def _words(value: object) -> str:
     if not isinstance(value, list):
         return str(value)
     # Rolls, unlike plain words, would run together.
-    return (" / " if any(re.search("[0-9]|AvD", it) for it in value) else " ").join(value)
+    return (" / " if any(re.search("[0-9]|AvD", word) for word in value) else " ").join(value)
 
 
 def main() -> None:

@@ -60,13 +60,15 @@ _KEYED_BY_NAME = {
 
 def today() -> Names:
     names: Names = {"python": set(game.__all__)}
-    methods = (getattr(game.Match, it) for it in ("preview", "submit", "undo", "redo"))
+    methods = (getattr(game.Match, name) for name in ("preview", "submit", "undo", "redo"))
     functions: list[Callable[..., object]] = [game.load, game.save, game.resume, game.reach]
     functions += game.route, game.Match, game.Board.from_text, *methods
-    names |= {f"python {it.__qualname__}": set(_arguments(it)) for it in functions}
+    names |= {
+        f"python {function.__qualname__}": set(_arguments(function)) for function in functions
+    }
     for name, command in typer.main.get_command(app).commands.items():  # type: ignore[attr-defined]
-        names[f"command {name}"] = {flag for it in command.params for flag in it.opts}
-    names |= {f"file {name}": set(keys(it)) for name, it in _FILES.items()}
+        names[f"command {name}"] = {flag for param in command.params for flag in param.opts}
+    names |= {f"file {name}": set(keys(kind)) for name, kind in _FILES.items()}
     for system in systems():
         # A family's presets share their names, so it is the preset that is promised.
         family = system.name.partition("/")[0]
@@ -81,9 +83,10 @@ def today() -> Names:
             names.setdefault(f"{family} {what}", set()).update(words)
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "orders").write_text("")
-        lines = {it: it.split() for it in _ANSWERS} | {"run": ["run", "ford", f"{folder}/orders"]}
-        for it in "skirmish", "adnd", "hack100", "srd5":
-            lines[f"speeds {it}"] = ["speeds", "ford", "Ada", "--rules", it]
+        lines = {line: line.split() for line in _ANSWERS}
+        lines["run"] = ["run", "ford", f"{folder}/orders"]
+        for name in "skirmish", "adnd", "hack100", "srd5":
+            lines[f"speeds {name}"] = ["speeds", "ford", "Ada", "--rules", name]
         for name, line in lines.items():
             answer = CliRunner().invoke(app, [*line, "--json"], catch_exceptions=False).stdout
             names[f"json {name}"] = set(_keys(json.loads(answer)))
@@ -92,8 +95,10 @@ def today() -> Names:
 
 def _arguments(function: Callable[..., object]) -> Iterator[str]:
     """Those that can be given by position have it in their names."""
-    for place, it in enumerate(inspect.signature(function).parameters.values()):
-        yield it.name if it.kind is it.KEYWORD_ONLY else f"{place}:{it.name}"
+    for place, argument in enumerate(inspect.signature(function).parameters.values()):
+        yield (
+            argument.name if argument.kind is argument.KEYWORD_ONLY else f"{place}:{argument.name}"
+        )
 
 
 def _keys(answer: object, above: str = "") -> Iterator[str]:

@@ -67,7 +67,8 @@ def summary(match: Match) -> dict[str, object]:
         "round": match.state.round,
         "pending": match.pending and match.pending.unit,
         "units": {
-            it.name: " ".join((square_name(it.at), str(it.hp), *it.conditions)) for it in units
+            unit.name: " ".join((square_name(unit.at), str(unit.hp), *unit.conditions))
+            for unit in units
         },
     }
 

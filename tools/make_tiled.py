@@ -107,11 +107,11 @@ _CLASSES = {
 def enums() -> dict[str, list[str]]:
     def statistic(key: str) -> Iterable[str]:
         found = (stats.get(key) for system in rules.systems() for stats in system.kinds.values())
-        return sorted(it for it in found if isinstance(it, str))
+        return sorted(word for word in found if isinstance(word, str))
 
     systems = list(rules.systems())
     lists: dict[str, Iterable[str]] = {
-        "rules": (it.name for it in systems),
+        "rules": (system.name for system in systems),
         "setting": ("indoors", "outdoors"),
         "lighting": get_args(Ambient),
         "light": (*PORTABLE, *(f"unlit {name}" for name in PORTABLE)),

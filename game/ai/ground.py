@@ -131,12 +131,13 @@ class Ground:
                 searched, costs = search.reach(board, mover, start, self._horizon).plane()
                 part = slope[searched.slices(window)]
                 np.minimum(part, costs, out=part)
-        for x, y in ends.squares() if ends.area > 1 else ():
-            cliffs = mover.span > 1 and board.level is not None
-            if cliffs and not self._stands_by(board, footprint((x, y), mover.span), goal):
-                continue
-            if slope[y - window.y, x - window.x] < math.inf:
-                slope[y - window.y, x - window.x] = 0
+        if ends.area > 1:
+            for x, y in ends.squares():
+                cliffs = mover.span > 1 and board.level is not None
+                if cliffs and not self._stands_by(board, footprint((x, y), mover.span), goal):
+                    continue
+                if slope[y - window.y, x - window.x] < math.inf:
+                    slope[y - window.y, x - window.x] = 0
         return Field(window, slope)
 
     def reach_of(self, enemy: Unit, arms: Arms, span: int) -> Field:

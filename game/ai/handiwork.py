@@ -115,7 +115,9 @@ def mount(now: Situation) -> Order | None:
         return None
     beside = (friend for gap, friend in now.side if gap == 1)
     faster = [friend.name for friend in beside if friend.arms.stride > now.mine.stride]
-    for offer in now.offers(now.purposes.mount, Shape.UNIT) if faster else ():
+    if not faster:
+        return None
+    for offer in now.offers(now.purposes.mount, Shape.UNIT):
         for name in (name for name in faster if name in offer.targets):
             return now.order(offer.action, name)
     return None

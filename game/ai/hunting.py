@@ -106,7 +106,9 @@ def _is_worth_a_search(now: Situation, quest: Quest) -> bool:
 
 
 def _search(now: Situation) -> Order | None:
-    for offer in () if now.has_struck else now.offers(now.purposes.search, Shape.NONE):
+    if now.has_struck:
+        return None
+    for offer in now.offers(now.purposes.search, Shape.NONE):
         now.turn.has_struck = True
         now.progress.hunt.searches.update(now.unit.footprint.grown(1).squares())
         return now.order(offer.action)

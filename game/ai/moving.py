@@ -178,9 +178,10 @@ def work_a_lever(now: Situation) -> Order | None:
     untried = [
         one.lever for one in devices if one.lever and one.place.number not in now.state.fired
     ]
-    for offer in now.offers(now.purposes.pull) if untried else ():
-        if at := next((at for at in untried if at in offer.squares), None):
-            return now.order(offer.action, at)
+    if untried:
+        for offer in now.offers(now.purposes.pull):
+            if at := next((at for at in untried if at in offer.squares), None):
+                return now.order(offer.action, at)
     ways = [(now.ground.slope(now.unit, Box(*at)).get(now.unit.at, math.inf), at) for at in untried]
     far, at = min(ways, default=(math.inf, now.unit.at))
     return head_for(now, Box(*at), beside=False) if 0 < far < math.inf else None

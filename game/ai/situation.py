@@ -86,8 +86,9 @@ class Situation(Choices):
 
     def _would_shoot_in_vain(self) -> bool:
         """Whether its abilities are all seen to do no damage to any enemy near by."""
-        for power in self.me.arms.powers:
-            for _, enemy in self.nearest if power.damage and power.cost == "action" else ():
+        shots = (power for power in self.me.arms.powers if power.damage and power.cost == "action")
+        for power in shots:
+            for _, enemy in self.nearest:
                 trial = self.trial(power.action, enemy, 2)
                 if trial is None or trial.expected.damage:
                     return False

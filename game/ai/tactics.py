@@ -138,10 +138,11 @@ def guard(now: Situation) -> Order | None:
 
 def repel(now: Situation) -> Order | None:
     """Push an enemy off a drop, or away from a unit that would rather shoot."""
-    for offer in now.offers(now.purposes.repel) if now.unit.statuses else ():
-        preview = now.preview(now.order(offer.action))
-        if now.me.shoots or any(expected.damage for expected in preview.outcomes.values()):
-            return preview.order
+    if now.unit.statuses:
+        for offer in now.offers(now.purposes.repel):
+            preview = now.preview(now.order(offer.action))
+            if now.me.shoots or any(expected.damage for expected in preview.outcomes.values()):
+                return preview.order
     return None
 
 
@@ -158,8 +159,9 @@ def spare_action(now: Situation) -> Order | None:
     """With its action unspent: help against a neighbour, or wait for an enemy that could close."""
     if now.has_struck or now.lull >= PATIENCE or not now.purposes.lie_in_wait:
         return None
-    for offer in now.offers(now.purposes.assist, Shape.UNIT) if now.toe_to_toe else ():
-        return now.order(offer.action, offer.targets[0])
+    if now.toe_to_toe:
+        for offer in now.offers(now.purposes.assist, Shape.UNIT):
+            return now.order(offer.action, offer.targets[0])
     if now.me.shoots:
         if not any(gap <= one.arms.stride + now.weapons.range for gap, one in now.nearest):
             return None

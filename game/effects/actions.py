@@ -71,10 +71,11 @@ def at_once(turn: Any, ready: Ready) -> Plan:
 def _price(effects: Effects, turn: Any, name: str, ability: Ability) -> Price:
     """An ability that the routine in hand has room for costs no other action."""
     resolver, slot = for_abilities(effects.resolver), slot_of(effects, turn.unit, ability)
-    for step in ability.steps if isinstance(turn, UnitTurn) else ():
-        if isinstance(step, Move) and turn.left < turn.fight.paces(step.toll):
-            why = f"has too little movement left for {title(name)}"
-            raise turn.refuse("move", why, "too little movement")
+    if isinstance(turn, UnitTurn):
+        for step in ability.steps:
+            if isinstance(step, Move) and turn.left < turn.fight.paces(step.toll):
+                why = f"has too little movement left for {title(name)}"
+                raise turn.refuse("move", why, "too little movement")
     resolver.need_in_hand(turn, name)
     known = resolver.routines(turn.unit) if ability.cost == "action" else ()
     if not known or effects.cannot(turn.unit, "attack twice"):

@@ -55,10 +55,9 @@ class EffectsArena(Arena):
 
     def lacks(self, unit: Unit, *faculties: Faculty) -> bool:
         lacks = self.effects.traits(unit).lacks
-        for faculty in faculties if lacks else ():
-            if faculty in lacks and self.effects.cannot(unit, faculty):
-                return True
-        return False
+        if lacks.keys().isdisjoint(faculties):
+            return False
+        return any(self.effects.cannot(unit, faculty) for faculty in faculties)
 
     def is_tracked(self, state: State, unit: Unit, by: Unit) -> bool:
         is_marked = "elude" in self.effects.traits(unit).lacks

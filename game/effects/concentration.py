@@ -49,7 +49,7 @@ def unable_to_concentrate(effects: Effects, log: EventLog) -> Iterator[Script]:
         yield from ()
 
     names = _concentrating(log.state)
-    for name, unit in log.state.units.items() if names else ():
+    for name, unit in log.state.units.items():
         if name in names and (not unit.standing or effects.cannot(unit, "act")):
             yield stop(name)
 

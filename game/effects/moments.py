@@ -32,14 +32,15 @@ _SENT_HOME = "sent home"
 
 def round_starts(effects: Effects, log: EventLog) -> Script:
     number = effects.resolver.now(log.state)
-    for unit in log.state.units.values() if ABSENT in log.state.census.statuses else ():
-        is_due = unit.has(ABSENT) and 0 < unit.due <= number
-        if is_due and unit.has(_SENT_HOME):
-            rule = effects.arena.book.id("arrival")
-            log.lapse(unit.name, ABSENT, rule)
-            log.gain(unit.name, ABSENT, f"{unit.name} does not come back.", rule)
-        elif is_due and arrive(effects.arena, log, unit, effects.arena.book.id("arrival")):
-            effects.resolver.displaced(log, unit)
+    if ABSENT in log.state.census.statuses:
+        for unit in log.state.units.values():
+            is_due = unit.has(ABSENT) and 0 < unit.due <= number
+            if is_due and unit.has(_SENT_HOME):
+                rule = effects.arena.book.id("arrival")
+                log.lapse(unit.name, ABSENT, rule)
+                log.gain(unit.name, ABSENT, f"{unit.name} does not come back.", rule)
+            elif is_due and arrive(effects.arena, log, unit, effects.arena.book.id("arrival")):
+                effects.resolver.displaced(log, unit)
     expire(effects, log, "round start")
     for place, trigger in enumerate(effects.library.triggers, 1):
         due = trigger.when.round

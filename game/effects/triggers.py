@@ -337,11 +337,12 @@ def _culprits(
 ) -> Iterator[str | None]:
     """None stands for a door that has opened by itself."""
     cue = trigger.when
-    for event in events if cue.open else ():
-        if not (isinstance(event, DoorMoved) and event.open and event.door == edge(cue.open)):
-            continue
-        if trigger.counts(state.units[event.unit]) if event.unit else not cue.side:
-            yield event.unit
+    if cue.open:
+        for event in events:
+            if not (isinstance(event, DoorMoved) and event.open and event.door == edge(cue.open)):
+                continue
+            if trigger.counts(state.units[event.unit]) if event.unit else not cue.side:
+                yield event.unit
     for unit in state.units.values():
         was = before.units[unit.name]
         if unit is was or was.has(ABSENT) or not trigger.counts(unit):

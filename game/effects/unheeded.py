@@ -49,8 +49,9 @@ def unheeded(
         after_a_hit = (
             one for one in traits.responses.get("hits", ()) if one.ability.cost == "bonus"
         )
-        for response in () if d20 else (*traits.responses.get("fails", ()), *after_a_hit):
-            yield Unplayed(name, response.name, f"{system} has no place for it.")
+        if not d20:
+            for response in *traits.responses.get("fails", ()), *after_a_hit:
+                yield Unplayed(name, response.name, f"{system} has no place for it.")
         for roll in rolls if d20 else (*rolls, "dc"):
             for held, _ in traits.modifiers.get(roll, ()):
                 yield Unplayed(name, f"{short(held.name)}: {roll}", f"{system} has no such roll.")

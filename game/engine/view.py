@@ -102,10 +102,13 @@ def without(state: State, names: Collection[str]) -> State:
 
 def _with_only(state: State, units: dict[str, Unit]) -> State:
     gone = state.units.keys() - units.keys()
-    for name, unit in units.items() if gone else ():
-        if unit.statuses:
-            statuses = tuple(status.without_names(gone) for status in unit.statuses)
-            units[name] = unit if statuses == unit.statuses else replace(unit, statuses=statuses)
+    if gone:
+        for name, unit in units.items():
+            if unit.statuses:
+                statuses = tuple(status.without_names(gone) for status in unit.statuses)
+                units[name] = (
+                    unit if statuses == unit.statuses else replace(unit, statuses=statuses)
+                )
     carried = (zone for zone in state.zones if not (zone.follows and zone.source in gone))
     return replace(
         state,

@@ -124,7 +124,9 @@ class Watcher:
 
     def opening(self, state: State) -> State:
         """A scenario's first state, with what each side knows in it."""
-        for side in state.sides if self.alert else ():
+        if not self.alert:
+            return state
+        for side in state.sides:
             viewers = lookouts(state, side)
             for unit in state.units.values():
                 if unit.side != side and not self._is_placed(state, viewers, unit):

@@ -121,9 +121,11 @@ def provoking_steps(
     steps = route.steps()
     taken = set(steps)
     met = [(name, zone) for name, zone in zones.items() if not taken.isdisjoint(zone.hazard.steps)]
+    if not met:
+        return []
     return [
         (number, here, there, enemy, rule)
-        for number, (here, there) in enumerate(steps if met else ())
+        for number, (here, there) in enumerate(steps)
         for enemy, its_zone in met
         if (rule := its_zone.provoked(here, there))
     ]

@@ -59,7 +59,7 @@ def helmet(p: Plane) -> Field:
 
 
 def _wheel(p: Plane, x: float, y: float, radius: float) -> Field:
-    ends = ((polar(x, y, radius, it), polar(x, y, -radius, it)) for it in (0, 60, 120))
+    ends = ((polar(x, y, radius, angle), polar(x, y, -radius, angle)) for angle in (0, 60, 120))
     spokes = (p.line(pair, radius * 0.1) for pair in ends)
     return union(abs(p.disc(x, y, radius)) - radius * 0.16, *spokes)
 

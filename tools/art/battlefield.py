@@ -106,7 +106,7 @@ def _hipped(c: Canvas, colour: str, course: float, width: float) -> None:
     eaves = outline(c, 0.03, corners=sum(CORNERS)) + 0.015
     c.solid(eaves, tone(colour, -0.1))
     for up, along, light in slopes:
-        nearest = union(np.full_like(up, 2), *(it[0] for it in slopes if it[0] is not up))
+        nearest = union(np.full_like(up, 2), *(slope[0] for slope in slopes if slope[0] is not up))
         facet = overlap(eaves + 0.01, up - nearest)
         c.fill(facet, tone(colour, light))
         row = up // course
@@ -149,7 +149,7 @@ def palm(c: Canvas) -> None:
             bent = Plane(p.x, p.y - p.x**2 * 0.5)
             cuts = abs((bent.x - abs(bent.y) * 0.8) % 0.06 - 0.03) * abs(bent.y) * 12
             fronds.append((bent.oval(reach / 2, 0, reach / 2, 0.085) + cuts, bent, colour))
-    c.shadow(union(*(it[0] for it in fronds)), 0.06)
+    c.shadow(union(*(frond[0] for frond in fronds)), 0.06)
     for shape, bent, colour in fronds:
         c.solid(shape, colour, bevel=0.03)
         c.fill(overlap(abs(bent.y) - 0.005, shape), SUN, 0.3)

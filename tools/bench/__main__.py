@@ -12,11 +12,11 @@ _HERE = Path(__file__).parent
 def main() -> None:
     # A part is a module here with a main().
     modules = sorted(_HERE.glob("[a-z]*.py"))
-    parts = [it.stem for it in modules if "\ndef main(" in it.read_text(encoding="utf-8")]
+    parts = [path.stem for path in modules if "\ndef main(" in path.read_text(encoding="utf-8")]
     parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
     parser.add_argument("part", nargs="*", help=f"any of {', '.join(parts)}; by default, all")
     chosen = parser.parse_args().part or parts
-    if unknown := [it for it in chosen if it not in parts]:
+    if unknown := [name for name in chosen if name not in parts]:
         parser.error(f"there is no part called {unknown[0]}. Choose from {', '.join(parts)}.")
     print(f"{_processor()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     for part in chosen:

@@ -53,7 +53,7 @@ def written(rules: str, grid: str, roster: Roster) -> str:
     lines = [f"rules = {json.dumps(rules)}", f"grid = '''\n{grid}\n'''"]
     for number, (side, kind, at) in enumerate(roster):
         keys = {"name": f"{kind} {number}", "side": side, "kind": kind, "at": square_name(at)}
-        lines += ["[[unit]]", *(f"{key} = {json.dumps(it)}" for key, it in keys.items())]
+        lines += ["[[unit]]", *(f"{key} = {json.dumps(value)}" for key, value in keys.items())]
     return "\n".join(lines)
 
 

@@ -21,7 +21,7 @@ _RUNS = 400
 
 
 def mirror(rules: str) -> Scenario:
-    rows = [it + it[::-1] for it in (*_HALF, *_HALF[::-1])]
+    rows = [half + half[::-1] for half in (*_HALF, *_HALF[::-1])]
     blue = [("blue", kind, at) for kind, at in _BAND.items()]
     red = [("red", kind, (len(rows[0]) - 1 - x, y)) for _, kind, (x, y) in blue]
     return encounter(rules, "\n".join(rows), blue + red)

@@ -55,7 +55,7 @@ def write_map(folder: Path, side: int, form: str) -> Path:
     size = {"width": side, "height": side}
     if form == "json":
         path = folder / "map.tmj"
-        tiles = [{"type": "tilelayer", **size, "data": it.tolist()} for it in layers]
+        tiles = [{"type": "tilelayer", **size, "data": layer.tolist()} for layer in layers]
         head = {"type": "map", **size, "tilewidth": 96, "tileheight": 96}
         tilesets = [{"firstgid": 1, "source": tileset}]
         path.write_text(json.dumps({**head, "tilesets": tilesets, "layers": tiles}))

@@ -108,7 +108,7 @@ def floods(field: Field, budget: int | None) -> Iterator[Setup]:
 
     for min_only in False, True:
         yield Setup(
-            "scipy", partial(with_scipy, min_only=min_only), lambda it, _: it.reshape(shape)
+            "scipy", partial(with_scipy, min_only=min_only), lambda costs, _: costs.reshape(shape)
         )
     if budget:
         yield _scipy_cropped(field, budget)
@@ -116,7 +116,7 @@ def floods(field: Field, budget: int | None) -> Iterator[Setup]:
         yield _tcod_cropped(field, budget)
     else:
         graph = field.tcod_graph(*field.tcod_arrays)
-        yield Setup("tcod", partial(_tcod_flood, graph), lambda it, _: _tcod_costs(it))
+        yield Setup("tcod", partial(_tcod_flood, graph), lambda costs, _: _tcod_costs(costs))
     yield from _dijkstra3d_floods(field, budget)
     yield _w9_flood(field, budget)
 
@@ -138,7 +138,9 @@ def _scipy_cropped(field: Field, budget: int) -> Setup:
         matrix.data = steps[start[1] : start[1] + side, start[0] : start[0] + side].ravel()
         return csgraph.dijkstra(matrix, indices=side * side // 2, limit=budget, min_only=True)
 
-    return Setup("scipy", search, lambda it, start: field.placed(it.reshape(side, side), start))
+    return Setup(
+        "scipy", search, lambda costs, start: field.placed(costs.reshape(side, side), start)
+    )
 
 
 def _tcod_cropped(field: Field, budget: int) -> Setup:
@@ -152,7 +154,7 @@ def _tcod_cropped(field: Field, budget: int) -> Setup:
         our_weights[:], our_legal[:] = weights[rows, columns], legal[:, rows, columns]
         return _tcod_flood(graph, (budget, budget))
 
-    return Setup("tcod", search, lambda it, start: field.placed(_tcod_costs(it), start))
+    return Setup("tcod", search, lambda costs, start: field.placed(_tcod_costs(costs), start))
 
 
 def _tcod_flood(graph: Any, start: Square) -> Any:
@@ -178,7 +180,7 @@ def _dijkstra3d_floods(field: Field, budget: int | None) -> Iterator[Setup]:
         return dijkstra3d.euclidean_distance_field(floor, (*start, 0), voxel_graph=field.voxels)
 
     for search in weighted, by_ruler:
-        yield Setup("dijkstra3d", search, lambda it, _: it.squeeze().T)
+        yield Setup("dijkstra3d", search, lambda costs, _: costs.squeeze().T)
 
 
 def _w9_flood(field: Field, budget: int | None) -> Setup:
@@ -213,7 +215,7 @@ def routers(field: Field) -> Iterator[Setup]:
             cells.append(before.item(cells[-1]))
         return [(cell % width, cell // width) for cell in reversed(cells)]
 
-    yield Setup("scipy", with_scipy, lambda it, *_: it)
+    yield Setup("scipy", with_scipy, lambda path, *_: path)
     graph = field.tcod_graph(*field.tcod_arrays)
 
     def with_tcod(start: Square, goal: Square) -> Any:
@@ -221,7 +223,7 @@ def routers(field: Field) -> Iterator[Setup]:
         finder.add_root(start[::-1])
         return finder.path_to(goal[::-1])
 
-    yield Setup("tcod", with_tcod, lambda it, *_: it[:, ::-1])
+    yield Setup("tcod", with_tcod, lambda path, *_: path[:, ::-1])
     floor = np.asfortranarray(field.weights.T[..., None] > 0)
     weights = np.asfortranarray(np.where(floor, 1, np.inf), np.float32)
 
@@ -238,6 +240,6 @@ def routers(field: Field) -> Iterator[Setup]:
         )
 
     for search in binary, weighted, partial(weighted, compass=True):
-        yield Setup("dijkstra3d", search, lambda it, *_: it[:, :2])
+        yield Setup("dijkstra3d", search, lambda path, *_: path[:, :2])
     for finder in pf.AStar, pf.BiAStar, pf.BiDijkstra:
-        yield Setup("w9", finder(field.w9_grid).find_path, lambda it, *_: it)
+        yield Setup("w9", finder(field.w9_grid).find_path, lambda path, *_: path)

@@ -69,7 +69,9 @@ def read_routes(folder: Path, name: str) -> list[tuple[float, Square, Square]]:
     """Each published length, start and goal, shortest first."""
     lines = (folder / f"{name}.map.scen").read_text().strip().splitlines()[1:]
     fields = (line.split()[4:] for line in lines)
-    return sorted((float(it), (int(x), int(y)), (int(u), int(v))) for x, y, u, v, it in fields)
+    return sorted(
+        (float(length), (int(x), int(y)), (int(u), int(v))) for x, y, u, v, length in fields
+    )
 
 
 def kernels() -> dict[str, kernel.Kernel]:
@@ -89,7 +91,10 @@ def _flood(work: str, board: game.Board, budget: int | None, starts: int) -> Non
         roomy = np.argwhere(np.isfinite(field.steps).all(axis=2))
         questions = [((x, y),) for y, x in np.random.default_rng(1).choice(roomy, starts).tolist()]
         setups = list(peers.floods(field, budget))
-        truths = {it: setups[0].read(setups[0].search(*it), *it) for it in questions}
+        truths = {
+            question: setups[0].read(setups[0].search(*question), *question)
+            for question in questions
+        }
 
         def right(costs: Floats, question: Question, truths: Any = truths) -> bool:
             within = np.where(costs <= (budget or np.inf) + 1e-4, costs, np.inf)
@@ -119,15 +124,17 @@ def _routes(folder: Path) -> None:
             if not squares or {squares[0], squares[-1]} != set(question):
                 return False
             steps = ((y, x, WAYS.index((u - x, v - y))) for (x, y), (u, v) in pairwise(squares))
-            return bool(abs(sum(field.steps[it] for it in steps) - lengths[question]) <= 0.01)
+            return bool(abs(sum(field.steps[step] for step in steps) - lengths[question]) <= 0.01)
 
         search = partial(game.route, board, diagonal="exact")
         times = _contest(peers.routers(field), search, _squares, list(lengths), right)
         _report(f"Routes, {name}", "exact", times)
-        times["best"] = min(times[it] for it in _PEERS)
-        total = {it: total[it] + times[it] * len(routes) for it in total}
+        times["best"] = min(times[peer] for peer in _PEERS)
+        total = {name: total[name] + times[name] * len(routes) for name in total}
         count += len(routes)
-    _report(f"Routes, mean of all {count:,}", "exact", {it: total[it] / count for it in total})
+    _report(
+        f"Routes, mean of all {count:,}", "exact", {name: total[name] / count for name in total}
+    )
 
 
 def _squares(route: Any, start: Square, _: Square) -> list[Square]:
@@ -145,7 +152,7 @@ def _contest(
     runners: dict[str, Callable[[], object]] = {}
     for name, chosen in kernels().items():
         kernel.active = chosen
-        if not all(right(read(search(*it), *it), it) for it in questions):
+        if not all(right(read(search(*question), *question), question) for question in questions):
             raise SystemExit(f"Footwork's {name} kernel gave a wrong answer.")
         runners[name] = partial(_run, search, questions, chosen)
     for number, setup in enumerate(_front_runners(setups, questions, right)):
@@ -162,7 +169,10 @@ def _front_runners(
 ) -> Iterator[Setup]:
     tried = []
     for setup in setups:
-        if all(right(setup.read(setup.search(*it), *it), it) for it in questions):
+        if all(
+            right(setup.read(setup.search(*question), *question), question)
+            for question in questions
+        ):
             began = process_time()
             _run(setup.search, questions[::4])
             tried.append((process_time() - began, setup))
@@ -180,7 +190,9 @@ def _run(
 
 
 def _report(work: str, diagonal: str, times: dict[str, float]) -> None:
-    best = times.get("best") or min(times[it] for it in _PEERS)
-    theirs = (duration(times[it]) if times[it] < math.inf else "–" for it in _PEERS)
-    ours = ((duration(times[it]), f"{best / times[it]:.2f}x") for it in ("numpy", "numba"))
+    best = times.get("best") or min(times[peer] for peer in _PEERS)
+    theirs = (duration(times[peer]) if times[peer] < math.inf else "–" for peer in _PEERS)
+    ours = (
+        (duration(times[kernel]), f"{best / times[kernel]:.2f}x") for kernel in ("numpy", "numba")
+    )
     row(work, diagonal, *theirs, *(cell for cells in ours for cell in cells))

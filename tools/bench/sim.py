@@ -48,11 +48,11 @@ def _race(fight: Scenario) -> None:
             print(_THEIRS, file=peer.stdin, flush=True)
             if not (answer := peer.stdout.readline()):
                 raise ModuleNotFoundError("dnd5e-engine did not run under " + python)
-            laps["dnd5e-engine"].append(tuple(float(it) / _THEIRS for it in answer.split()))
+            laps["dnd5e-engine"].append(tuple(float(figure) / _THEIRS for figure in answer.split()))
             began = process_time()
             (totals,) = play_batch(packed, _TERMS, range(first, first + _OURS)).totals
             sums = process_time() - began, sum(totals.rounds.elements()), totals.wins["blue"]
-            laps["Footwork"].append(tuple(it / _OURS for it in sums))
+            laps["Footwork"].append(tuple(total / _OURS for total in sums))
     heading("One core", "Games a second", "Rounds a game", "Fighters win")
     rates = []
     for name, figures in laps.items():

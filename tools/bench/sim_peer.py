@@ -54,11 +54,13 @@ async def _fighter_turn(handle: object, live: Any, name: str) -> None:
         who: peer.parse_cell(at) for who, at in live.actor_zone.items() if who not in live.dead_ids
     }
     here = places[name]
-    foe = min(sorted(live.encounter_ids - live.dead_ids), key=lambda it: _apart(here, places[it]))
+    foe = min(
+        sorted(live.encounter_ids - live.dead_ids), key=lambda enemy: _apart(here, places[enemy])
+    )
     if _apart(here, places[foe]) > 1:
-        near = (range(max(0, it - _SPEED), min(20, it + _SPEED + 1)) for it in here)
+        near = (range(max(0, along - _SPEED), min(20, along + _SPEED + 1)) for along in here)
         free = set(itertools.product(*near)).difference(places.values())
-        to = min(sorted(free), key=lambda it: (_apart(it, places[foe]), _apart(it, here)))
+        to = min(sorted(free), key=lambda at: (_apart(at, places[foe]), _apart(at, here)))
         with suppress(peer.IntentRejectedError):
             await give(intent_type="move", target_zone_id=peer.cell_id(*to))
             here = to

@@ -101,7 +101,7 @@ def write_scenario(folder: Path, side: int, *, dark: bool = False) -> Path:
     field = np.argwhere(letters[side // 2 - 10 :, side // 2 - 15 :][:20, :30] == ".")
     field += side // 2 - 10, side // 2 - 15
     places = dice.choice(field, _UNITS, replace=False).tolist()
-    places.sort(key=lambda it: abs(it[0] - side // 2) + abs(it[1] - side // 2))
+    places.sort(key=lambda at: abs(at[0] - side // 2) + abs(at[1] - side // 2))
     lines = ["grid = '''", *map("".join, letters.tolist()), "'''", "options.initiative = 'listed'"]
     lines.append("computer = ['red']")
     if dark:

@@ -52,7 +52,9 @@ def _odds(preview: Preview) -> Iterator[str]:
 def _dice(events: Sequence[Event]) -> Iterator[str]:
     """Three rolls of a d4 read as one of 3d4 does."""
     rolls = (roll for event in events for roll in event.rolls)
-    for (by, purpose, sides), run in groupby(rolls, lambda it: (it.by, it.purpose, it.sides)):
+    for (by, purpose, sides), run in groupby(
+        rolls, lambda roll: (roll.by, roll.purpose, roll.sides)
+    ):
         faces = " ".join(str(face) for roll in run for face in roll.faces)
         yield f"{by} {purpose} d{sides}={faces}"
 
@@ -87,4 +89,4 @@ def _ground(state: State) -> Iterator[str]:
 
 def _signed(before: Iterable[str], after: Iterable[str]) -> list[str]:
     old, new = set(before), set(after)
-    return [f"+{it}" for it in sorted(new - old)] + [f"-{it}" for it in sorted(old - new)]
+    return [f"+{name}" for name in sorted(new - old)] + [f"-{name}" for name in sorted(old - new)]

@@ -93,7 +93,7 @@ class _Player:
 
     def _any(self, decision: Decision, beginnings: tuple[str, ...]) -> Order | None:
         """A legal order, for one of the actions that this game has seen least of."""
-        offers = [it for it in decision.offers if it.action.startswith(beginnings)]
+        offers = [offer for offer in decision.offers if offer.action.startswith(beginnings)]
         offers.sort(key=lambda offer: (self._taken[offer.action], self._random.random()))
         for offer in offers:
             if not offer.refusal:
@@ -108,6 +108,10 @@ class _Player:
         targets = sorted(offer.targets)
         if offer.shape is Shape.SQUARE:
             # An area is aimed at somebody, who may be a friend or lie dying.
-            others = (it for it in self._match.state.units.values() if it.name != decision.unit)
-            targets = [square_name(it.at) for it in others if it.at in offer.squares] or targets
+            others = (
+                unit for unit in self._match.state.units.values() if unit.name != decision.unit
+            )
+            targets = [
+                square_name(unit.at) for unit in others if unit.at in offer.squares
+            ] or targets
         return self._random.choice(targets)

@@ -79,7 +79,7 @@ def _usual(system: RuleSystem, key: str) -> list[str]:
 
 def _weapons(system: RuleSystem) -> dict[str, Stats]:
     folder = files(f"game.rules.{system.name}")
-    paths = sorted((it for it in folder.iterdir() if it.name.endswith(".toml")), key=str)
+    paths = sorted((path for path in folder.iterdir() if path.name.endswith(".toml")), key=str)
     tables = (tomllib.loads(path.read_text("utf-8")).get("weapon", {}) for path in paths)
     return {name: row for table in tables for name, row in table.items()}
 
@@ -115,7 +115,7 @@ def _head(system: RuleSystem, fight: Stats) -> list[str]:
 
 def _toml(value: object) -> str:
     if isinstance(value, Mapping):
-        return "{" + ",".join(f"{key}={_toml(it)}" for key, it in value.items()) + "}"
+        return "{" + ",".join(f"{key}={_toml(part)}" for key, part in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ",".join(map(_toml, value)) + "]"
     return json.dumps(value)

@@ -77,7 +77,9 @@ class Field(NamedTuple):
             return read_flag(text)
         if self.many:
             return list(read_words(text))
-        for number in () if isinstance(self.value, str) else (int, float):
+        if isinstance(self.value, str):
+            return text
+        for number in int, float:
             with suppress(ValueError, OverflowError):
                 if math.isfinite(value := number(text)):
                     return value

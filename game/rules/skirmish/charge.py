@@ -112,11 +112,12 @@ def _provokes(turn: Turn, walker: Walker, target: Unit, route: Route) -> tuple[P
     """As for any move, but a braced target's blow takes the place of its free attack."""
     fight, unit = turn.fight, turn.unit
     charger = unit.with_condition("charging")
-    braced = _is_braced(turn, target)
     course = threat.course(turn, walker, route)
-    zones = threat.zones(turn, course, but=target.name) if braced else threat.zones(turn, course)
+    if not _is_braced(turn, target):
+        return threat.provoked_by_route(turn, charger, route, threat.zones(turn, course))
+    zones = threat.zones(turn, course, but=target.name)
     provokes = list(threat.provoked_by_route(turn, charger, route, zones))
-    for step, (here, there) in enumerate(route.steps() if braced else ()):
+    for step, (here, there) in enumerate(route.steps()):
         if fight.can_strike(turn.state, target, fight.reach(target), walker.space_at(there)):
             why = "It is braced, and strikes first for double damage."
             provokes.append(

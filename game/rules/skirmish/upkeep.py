@@ -21,9 +21,10 @@ def begin_turn(fight: Fight, log: EventLog, name: str) -> Script:
     moments.expire(fight.effects, log, "turn start", name)
     turns.begin_turn(fight, log, name, fight.fresh_turn(log[name]))
     # A unit may have been left hanging from outside the rules, as by the referee.
-    for unit in log.state.standing() if "hanging" in log.state.census.statuses else ():
-        if unit.has("hanging"):
-            falls.settle(fight, log, unit)
+    if "hanging" in log.state.census.statuses:
+        for unit in log.state.standing():
+            if unit.has("hanging"):
+                falls.settle(fight, log, unit)
     before = log.state
     # The check for air comes before those that a unit's conditions call for.
     swimming.breathe(fight, log, name)

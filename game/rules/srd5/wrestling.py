@@ -213,7 +213,9 @@ def _check(turn: Turn, escape: Escape) -> D20Test:
 def _tie(turn: Turn) -> freeing.Bond | None:
     """With no grapple to break: something else that holds it fast, and that it could end."""
     lacks = turn.fight.effects.traits(turn.unit).lacks.get("move", ())
-    for status in () if turn.unit.has(GRAPPLED) else turn.unit.statuses:
+    if turn.unit.has(GRAPPLED):
+        return None
+    for status in turn.unit.statuses:
         if (escape := freeing.escape_of(status)) and any(one.name == status.id for one, _ in lacks):
             return freeing.Bond(turn.unit, status, escape)
     return None

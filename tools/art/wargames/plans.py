@@ -47,7 +47,7 @@ def lay_out(
     footing = "i" if ground == "o" else ground
     for y, row in enumerate(plan.split()):
         pairs = [f"{ground}." if letter == "." else _LEGEND[letter] for letter in row]
-        under, over = ("".join(it) for it in zip(*pairs, strict=True))
+        under, over = ("".join(letters) for letters in zip(*pairs, strict=True))
         rows.append(f"{under.replace(' ', footing)} {over}")
         for run in re.finditer("[hH]+", row):
             hills.append(f"{square_name((run.start(), y))}:{square_name((run.end() - 1, y))}")
