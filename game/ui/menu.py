@@ -23,7 +23,7 @@ from game.ui.focus import Focus
 from game.ui.guide.offer import GuideOffer
 from game.ui.keyboard import tab_step
 from game.ui.menu_entries import TOOLS, WAYS_TO_PLAY, WINDOW, Entry
-from game.ui.pictures import Pictures, is_to_explore
+from game.ui.pictures import Pictures, first_seen, is_to_explore
 from game.ui.saved_list import is_decided
 from game.ui.saves import SavedGame
 from game.ui.screen import Shell
@@ -115,9 +115,12 @@ class Menu:
         self._shell.show_dialog(Setup(self._shell, path, _bundled(path)))
 
     def _show_rules(self) -> None:
+        from game.formats.spoilers import without_spoilers
         from game.ui.rulebook import RulebookDialog
 
-        self._shell.show_dialog(RulebookDialog(self._shell, _bundled(self._chosen).system))
+        scenario = _bundled(self._chosen)
+        system = without_spoilers(scenario, first_seen(scenario), ())
+        self._shell.show_dialog(RulebookDialog(self._shell, system))
 
     def draw(self, canvas: Canvas) -> None:
         px, self._cut_short = canvas.px, None

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.engine.match import Match
 from game.engine.scenario import Scenario
+from game.engine.state import State
 from game.engine.view import view
 from game.render import shapes, still, theme
 from game.render.scenery import Scenery
@@ -60,12 +61,16 @@ def is_to_explore(scenario: Scenario) -> bool:
     return scenario.rules.fog(scenario.start) is not None
 
 
+def first_seen(scenario: Scenario) -> State:
+    """What lurks in a dungeon is for the party to find, and the rules hide it as play begins."""
+    state = Match(scenario, 0).state if is_to_explore(scenario) else scenario.start
+    return view(state, scenario.players)
+
+
 def _paint(scenario: Scenario, size: tuple[int, int], radius: int) -> Steps[Surface]:
     picture = shapes.blank(*size, theme.WHITE)
     shapes.rounded(picture, picture.get_rect(), theme.WHITE, radius)
-    # What lurks in a dungeon is for the party to find, and the rules hide it as the game begins.
-    state = Match(scenario, 0).state if is_to_explore(scenario) else scenario.start
-    seen = view(state, scenario.players)
+    seen = first_seen(scenario)
     yield LONG
     scenery = scenery_of(scenario)
     yield from scenery.prepare(still.thumbnail_view(scenario, seen, size))

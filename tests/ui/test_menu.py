@@ -29,6 +29,14 @@ def test_every_entry_of_the_menu_has_a_key_of_its_own_and_does_something(entry):
     assert "went wrong" not in player.app.message
 
 
+def test_the_menus_rulebook_keeps_a_dungeons_traps_secret():
+    player = Player()
+    player.click(game.load("tomb").title)
+    player.press("ESCAPE", "b")
+    ids = {rule.id for rule in player.app.dialog.matches()}
+    assert {"skirmish.move", "skirmish.trigger.1"} & ids == {"skirmish.move"}
+
+
 def test_the_arrows_reach_the_tools_from_the_scenarios():
     player = Player()
     player.press("DOWN", "LEFT", *["DOWN"] * 9, "RETURN")
