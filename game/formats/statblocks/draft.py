@@ -70,6 +70,11 @@ class Draft:
             return False
         return True
 
+    def plays(self, *steps: Table) -> bool:
+        """Likewise for a part of an ability, which may come to follow a save."""
+        after_a_save = {"save": "wisdom", "dc": 10, "fail": list(steps)}
+        return self.loads({"trial": {"steps": [after_a_save]}}, {})
+
     def add_ability(self, name: str, table: Table, key: str = "abilities") -> str | None:
         """Its full name, or None if the game cannot play it. The kind lists it under `key`."""
         full = self.unused(name)

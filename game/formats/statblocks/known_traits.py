@@ -268,7 +268,7 @@ def _charge(draft: Draft, entry: Entry, found: Found) -> bool:
         more = [
             step | {"when": [charged, step["when"]] if "when" in step else charged} for step in more
         ]
-        if not hit or not more or not draft.loads({"trial": {"steps": more}}, {}):
+        if not hit or not more or not draft.plays(*more):
             return False
         # All the damage leads, so that a critical hit doubles it.
         hit[:] = sorted(hit + more, key=lambda step: "damage" not in step)

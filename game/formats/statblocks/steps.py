@@ -114,7 +114,7 @@ class Steps:
                 continue
             step = {**step, "when": when} if when else step
             is_plain = isinstance(effect, Damage | Save) and not when
-            if not is_plain and not self._draft.loads({"trial": {"steps": [step]}}, {}):
+            if not is_plain and not self._draft.plays(step):
                 self.lost.append(_called(effect))
                 continue
             if isinstance(effect, Damage) and effect.instead and last_damage:
@@ -207,8 +207,8 @@ class Steps:
                     }
                 ]
             if first and len(then) == 1:
-                trial = {"trial": {"steps": [{**first, "then": then[0]}]}}
-                first |= {"then": then[0]} if self._draft.loads(trial, {}) else {}
+                worsening = {"then": then[0]}
+                first |= worsening if self._draft.plays(first | worsening) else {}
             self.lost += [] if first and "then" in first else ["second failure"]
         either = self.of(save.either)
         step: Table = {"save": save.score, "dc": save.dc, "fail": fail + either}
@@ -221,7 +221,7 @@ class Steps:
             self.lost.append(f"{save.score.capitalize()} save")
             return None
         if save.immune_after:
-            if self._draft.loads({"trial": {"steps": [step | {"immune_after": True}]}}, {}):
+            if self._draft.plays(step | {"immune_after": True}):
                 return step | {"immune_after": True}
             self.lost.append("immunity afterwards")
         return step
