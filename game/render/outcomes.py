@@ -65,9 +65,11 @@ def draw(surface: Surface, view: View, state: State, preview: Preview) -> list[R
 
 def _abbreviated(font: Font, name: str, width: float) -> str:
     """As many of its letters as fit, and at least three. The tooltip has the rest."""
-    while len(name) > 3 and font.width(name) > width:
+    if len(name) <= 4 or font.width(name) <= width:
+        return name
+    while len(name) > 3 and font.width(f"{name}…") > width:
         name = name[:-1]
-    return name
+    return f"{name.rstrip()}…"
 
 
 def _draw_tags(

@@ -86,9 +86,9 @@ def test_encounters_are_compared_seed_for_seed():
 
 
 def test_free_attacks_are_counted_by_rule_and_square():
-    # The only way to the objective is along the top row, past the enemy.
-    goal = [{"side": "blue", "goal": "reach", "squares": ["E1"], "unit": "A"}]
-    run = scenario("A..../##E##", rules="srd5", A={"hp": 999}, objective=goal)
+    # The only way to the objective is along the top row, past the enemy, and it takes a dash.
+    goal = [{"side": "blue", "goal": "reach", "squares": ["L1"], "unit": "A"}]
+    run = scenario("A.........../##E#########", rules="srd5", A={"hp": 999}, objective=goal)
     (totals,) = results_of([run], 4, terms=Terms(Tactics())).totals
     assert totals.free_attacks == {"srd5.threat.leave": 4}
     assert totals.provoked == {(2, 0): 4}
