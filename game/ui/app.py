@@ -65,7 +65,7 @@ class App:
         self._double_taps, self._ignoring_repeats = DoubleTaps(), False
         self._family: str | None = None
         """The menu's tab, to come back to."""
-        self._stale, self._thinking, self._is_still = True, False, False
+        self._stale, self._thinking = True, False
         self._inputs = 0
         self._awaited: list[pondering.Pondering[Any]] = []
         folders.clear_drafts()
@@ -98,10 +98,6 @@ class App:
         """Says whether it drew anything."""
         with pondering.frame() as frame:
             self.update(seconds)
-            # After an order a still picture can wait for the next frame, which follows at once.
-            if self._stale and self._is_still and pondering.has_worked():
-                self._is_still, self._thinking = False, True
-                return False
             # Asked for after the events, since a resize among them replaces the surface.
             if drawn := self.draw(window.get_surface()):
                 window.flip()
@@ -112,7 +108,6 @@ class App:
                 pondering.catch_up(self._awaited)
         self._stale |= frame.incomplete
         self._thinking = frame.unfinished and not drawn
-        self._is_still = not drawn
         return drawn
 
     def update(self, seconds: float) -> None:

@@ -101,11 +101,6 @@ def mind_the_time() -> None:
         raise OutOfTime
 
 
-def has_worked() -> bool:
-    """Whether this frame has done more than take in a move of the pointer."""
-    return _elapsed() > _EARLY
-
-
 def is_drawing() -> bool:
     return bool(_frame and _frame.draws)
 
