@@ -30,17 +30,17 @@ from game.cli import (
     speeds,
     spells,
 )
-from game.errors import BadInput
+from game.cli.output import complain
 
 
 class _Command(TyperCommand):
-    """Refuses a second value for a flag that takes one, where the parser would keep the last."""
+    """A later value of a flag overrides an earlier, as scripts expect, but not in silence."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         _, _, given = self.make_parser(ctx).parse_args(list(args))
         for flag, count in Counter(given).items():
             if count > 1 and not (flag.multiple or getattr(flag, "is_flag", False)):
-                raise BadInput(f"{flag.opts[0]} is given {count} times. Give it once.")
+                complain(f"{flag.opts[0]} is given {count} times, and the last counts.")
         return super().parse_args(ctx, args)
 
 

@@ -114,14 +114,11 @@ def test_bad_input_is_refused_and_nothing_is_written(footwork, words, complaint)
     assert [path.name for path in Path().iterdir()] == ["past.toml"]
 
 
-@pytest.mark.parametrize(
-    ("line", "words"),
-    [
-        ("battle --points 100 --points 200 -o a.toml", "--points is given 2 times"),
-        ("battle -o a.toml --output b.toml", "--output is given 2 times"),
-        ("sim salt-road -n 1 --runs 2", "--runs is given 2 times"),
-        ("play ford --computer red=expert --computer red=reckless", "both given for red"),
-    ],
-)
-def test_a_second_value_is_refused_and_not_dropped(footwork, line, words):
-    assert words in footwork(line, status=2)
+def test_a_flag_that_is_given_twice_takes_its_last_value_and_says_so(footwork):
+    assert footwork("sim past.toml -n 1 --runs 2 --jobs 1 --json")["runs"] == 2
+    assert "--runs is given 2 times" in footwork.stderr
+
+
+def test_two_tactics_for_one_side_are_refused(footwork):
+    line = "play ford --computer red=expert --computer red=reckless"
+    assert "both given for red" in footwork(line, status=2)
