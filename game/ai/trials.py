@@ -58,10 +58,6 @@ class Trials:
         )
         return name
 
-    def chance(self, user: Unit, target: Unit, gap: int = 1) -> float:
-        """To hit it with a weapon."""
-        return self.attack(self.part(user), self.part(target), gap)[0]
-
     def _try_attack(self, user: str, target: str, gap: int) -> tuple[float, float]:
         """The chance to hit it with a weapon, and the share of the usual damage that it takes."""
         arms = self._scenario.rules.arms(self._cast[user])

@@ -3,7 +3,7 @@
 The two take each end of a field in turn, with the same dice. A game takes about a quarter of a
 minute, so the totals so far are printed after each field. FOOTWORK_FIELDS says how many to play,
 FOOTWORK_FIRST_SEED where to start, and FOOTWORK_SYSTEMS under which rules, as in "adnd,srd5".
-The expert was tuned on seeds below 1,000.
+The expert was tuned on seeds below 4,000.
 """
 
 import os
