@@ -100,7 +100,9 @@ class _Search:
         rivals = [Finding(course) for course in islice(self._courses(), room)]
         self.tried = len(rivals)
         for tries in range(1, _MOST_TRIES + 1):
-            for finding in [usual, *rivals] if rivals else ():
+            if not rivals:
+                break
+            for finding in usual, *rivals:
                 if len(finding.futures) < tries and not (yield from self._try(finding, most)):
                     return self._choice(rivals)
             # Where initiative is rolled after the orders, one try shows only one side of that roll.

@@ -212,7 +212,9 @@ def _sidesteps(now: Situation, foreseen: State) -> Iterator[Course]:
 
 
 def _pursuits(now: Situation) -> Iterator[Course]:
-    for _, enemy in now.nearest[:_TARGETS] if not now.beset_by else ():
+    if now.beset_by:
+        return
+    for _, enemy in now.nearest[:_TARGETS]:
         for action in now.purposes.pursue:
             if now.knows([action]) and now.try_order(action, enemy.name):
                 yield Course((now.order(action, enemy.name),))

@@ -176,8 +176,9 @@ class Scales:
         """Each round of walking that is still to do costs an attack."""
         total = 0.0
         for objective in self._now.scenario.objectives:
-            for unit in standing if objective.areas else ():
-                if unit.side == objective.side and objective.unit in (None, unit.name):
+            for unit in standing:
+                is_its_own = unit.side == objective.side and objective.unit in (None, unit.name)
+                if is_its_own and objective.areas:
                     gap = min(map(unit.footprint.apart, objective.areas))
                     rounds = gap / max(front.pace(self._now.arms(unit)), 1) + (0.5 if gap else 0)
                     total -= self.attack(unit) * rounds * (3 if objective.unit else 1)

@@ -115,7 +115,7 @@ def test_bad_input_is_refused_and_nothing_is_written(footwork, words, complaint)
 
 
 def test_a_flag_that_is_given_twice_takes_its_last_value_and_says_so(footwork):
-    assert footwork("sim past.toml -n 1 --runs 2 --jobs 1 --json")["runs"] == 2
+    assert footwork("sim past.toml -n 1 --runs 2 --jobs 1 --json")[0]["runs"] == 2
     assert "--runs is given 2 times" in footwork.stderr
 
 

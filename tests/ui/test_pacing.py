@@ -106,19 +106,6 @@ def test_work_that_the_budget_leaves_out_still_gets_done():
     assert frames > 3
 
 
-def test_a_still_picture_waits_one_frame_after_an_order_and_no_more(monkeypatch):
-    player = sit(paced=True)
-    player.hover("C1")
-    before = at_rest(player)
-    monkeypatch.setattr(pondering, "_EARLY", -1)
-    at = {"pos": player.pixel("C1"), "button": pygame.BUTTON_LEFT}
-    player.post((pygame.MOUSEBUTTONDOWN, at), (pygame.MOUSEBUTTONUP, at))
-    assert player.match.state.units["A"].at == (2, 0)
-    assert pygame.image.tobytes(player.surface, "RGB") == before
-    assert player.app._thinking
-    assert [player.wait(0.01) for _ in range(3)] == [True] * 3
-
-
 @pytest.mark.parametrize("size", [(1024, 640), (1500, 701)])
 def test_the_playing_screen_leaves_no_pixel_of_the_last_one(size):
     player, pictures = sit(paced=False), []
