@@ -54,6 +54,8 @@ class BoardView:
         self._scenario = scenario
         self._backdrop, self._crowd = Backdrop(), Crowd(scenario)
         self._lit, self._shadings = LitGround(self.scenery), deque[Shading](maxlen=2)
+        self._asked_of = deque[tuple[State, str | None, Shading]](maxlen=2)
+        """The same states come up frame after frame, and fogs are slow to compare."""
         self._ahead: Pondering[None] | None = None
         """The painting of the ground just beyond the frame."""
         self._looking: tuple[View, Square | None] | None = None
@@ -219,8 +221,12 @@ class BoardView:
 
     def _shading(self, state: State) -> Shading:
         """The last two are kept, with what they have worked out: a move's start, and its end."""
+        for asked, side, shading in self._asked_of:
+            if asked is state and side == self._side:
+                return shading
         fresh = Shading(self._scenario, state, self._fog(state))
         shading = next((kept for kept in self._shadings if kept.key == fresh.key), fresh)
         if shading is fresh:
             self._shadings.append(fresh)
+        self._asked_of.append((state, self._side, shading))
         return shading
