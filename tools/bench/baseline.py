@@ -27,6 +27,16 @@ def checked_out() -> Iterator[Path]:
 
 def figures(root: Path, program: str, *arguments: object) -> list[float]:
     """The numbers that a program prints, with the `game` package that is in `root`."""
+    with running(root, program, *arguments) as process:
+        printed, _ = process.communicate()
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, process.args)
+    return list(map(float, printed.split()))
+
+
+def running(root: Path, program: str, *arguments: object) -> subprocess.Popen[str]:
     command = [sys.executable, "-c", program, *map(str, arguments)]
     environment = os.environ | {"PYTHONPATH": str(root), "FOOTWORK_KERNEL": "numba"}
-    return list(map(float, subprocess.check_output(command, cwd=root, env=environment).split()))
+    return subprocess.Popen(
+        command, cwd=root, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    )

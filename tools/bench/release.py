@@ -1,19 +1,20 @@
 """Simulated games a second, beside the first release."""
 
 from pathlib import Path
-from statistics import median
+from subprocess import Popen
 from typing import NamedTuple
 
 from tools.bench import baseline, fights
 from tools.bench.timing import heading, row
 
-_LAPS, _GAMES = 3, 40
+_LAPS, _GAMES = 40, 5
+"""The versions take turns at short laps, since a shared machine's speed changes by the second."""
 # It runs under both versions, so it uses only what both have.
-_LAP = """
+_PLAYER = """
 import sys, time, game
 from game.ai.computer import Tactics
 from game.lab import games, pools
-if sys.argv[4:]:
+if sys.argv[3:]:
     from tools.bench import first_player
     games.Computer = first_player.computer()
 name, terms = sys.argv[1], games.Terms(Tactics(default=sys.argv[2]))
@@ -22,9 +23,10 @@ def play(seeds):
     return sum(1 for seed in seeds for _ in games.play_out(game.Match(scenario, seed), terms))
 pools.collect_seldom()
 play(range(5))
-began = time.process_time()
-orders = play(range(1000, 1000 + int(sys.argv[3])))
-print(time.process_time() - began, orders)
+for line in sys.stdin:
+    began = time.process_time()
+    orders = play(range(*map(int, line.split())))
+    print(time.process_time() - began, orders, flush=True)
 """
 _SAVE = "import sys, game; game.save(game.Match(game.load(sys.argv[1]), 1), sys.argv[2])"
 _BUNDLED = "ford", "crypt", "chapel"
@@ -71,15 +73,19 @@ def _heading(title: str) -> None:
 
 
 def _compare(first: Path, work: _Work, *players: str) -> None:
-    def lap(root: Path, scenario: str | Path, *players: str) -> list[float]:
-        return baseline.figures(root, _LAP, scenario, work.tactic, _GAMES, *players)
+    then = baseline.running(first, _PLAYER, work.instead or work.scenario, work.tactic)
+    now = baseline.running(baseline.TODAY, _PLAYER, work.scenario, work.tactic, *players)
+    with then, now:
+        seeds = range(1000, 1000 + _LAPS * _GAMES, _GAMES)
+        laps = [(*_lap(then, seed), *_lap(now, seed)) for seed in seeds]
+    before, orders_before, after, orders = map(sum, zip(*laps, strict=True))
+    rates = (f"{_LAPS * _GAMES / seconds:.1f}" for seconds in (before, after))
+    an_order = after / orders / (before / orders_before)
+    row(work.title, *rates, f"{before / after:.2f}", f"{an_order:.2f}")
 
-    laps = [
-        (lap(first, work.instead or work.scenario), lap(baseline.TODAY, work.scenario, *players))
-        for _ in range(_LAPS)
-    ]
-    (then, orders_then), (now, orders) = (
-        map(median, zip(*version, strict=True)) for version in zip(*laps, strict=True)
-    )
-    rates = f"{_GAMES / then:.1f}", f"{_GAMES / now:.1f}"
-    row(work.title, *rates, f"{then / now:.2f}", f"{now / orders / (then / orders_then):.2f}")
+
+def _lap(version: Popen[str], seed: int) -> list[float]:
+    """Its seconds and its orders."""
+    assert version.stdout
+    print(seed, seed + _GAMES, file=version.stdin, flush=True)
+    return list(map(float, version.stdout.readline().split()))
