@@ -259,18 +259,24 @@ def _memory(
 ) -> tuple[Memory, list[int]]:
     """A memory for each way to fare better than a route that provokes so, and the harm of each."""
     if len(hazards) <= EXACT_ENEMIES:
-        bits = [1 << number for number in range(len(hazards))]
-        fewer = range(len(provoked))
-        strikers = np.array([sum(some) for size in fewer for some in combinations(bits, size)])
-        if len(strikers) <= room:
-            memory_of = np.full(256, -1)
-            memory_of[strikers] = range(len(strikers))
-            after = memory_of[strikers[:, None] | np.arange(256)]
-            harm = np.bitwise_count(strikers).tolist()
-            return Memory(threats.risks(window, hazards, bits), after.ravel()), harm
+        bits = tuple(1 << number for number in range(len(hazards)))
+        after, harm = _sets_of_strikers(bits, len(provoked))
+        if len(harm) <= room:
+            return Memory(threats.risks(window, hazards, bits), after), harm
     # Too many sets of enemies to tell apart: count provoking steps instead.
     most = min(room, len(set().union(*provoked)))
     after = np.arange(most)[:, None] + np.arange(256)
     after[after >= most] = -1
     risk = threats.risks(window, hazards, [1] * len(hazards))
     return Memory(risk, after.ravel()), list(range(most))
+
+
+@lru_cache(maxsize=32)
+def _sets_of_strikers(bits: tuple[int, ...], fewer_than: int) -> tuple[Ints, list[int]]:
+    """`Memory.after` with a memory for each set of so few enemies, and the size of each set."""
+    sets = (some for size in range(fewer_than) for some in combinations(bits, size))
+    strikers = np.array([sum(some) for some in sets])
+    memory_of = np.full(256, -1)
+    memory_of[strikers] = range(len(strikers))
+    after = memory_of[strikers[:, None] | np.arange(256)]
+    return after.ravel(), np.bitwise_count(strikers).tolist()

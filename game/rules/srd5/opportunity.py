@@ -130,7 +130,8 @@ def provoked(
         if squares_within(enemy.footprint, reach, mover.span).isdisjoint(passed):
             continue
         spaces = spaces or [_space(fight, mover, position) for position in course]
-        inside = [fight.can_strike(state, enemy, reach, space) for space in spaces]
+        can_strike = partial(fight.scenario.ruler(state).can_strike, fight.space(enemy), reach)
+        inside = [*map(can_strike, spaces)]
         for step, (before, after) in enumerate(pairwise(inside)):
             if before and not after:
                 (here, elevation), (there, _) = course[step : step + 2]
@@ -146,7 +147,7 @@ def provoked(
 
 def _space(fight: Fight, unit: Unit, position: Position) -> Space:
     body, elevation = footprint(position[0], unit.span), position[1]
-    return fight.space(body) if elevation is None else Space(body, elevation)
+    return fight.scenario.on_ground(body) if elevation is None else Space(body, elevation)
 
 
 def _told(before: Space, after: Space) -> str:
