@@ -91,11 +91,11 @@ def run(
 def told(scenario: "Scenario", events: "Sequence[Event]", side: str | None) -> "Sequence[Event]":
     from msgspec.structs import replace
 
-    from game.engine.plurals import agreed
+    from game.engine.plurals import as_read
     from game.engine.telling import events_for
 
     known = events if side is None else events_for(side, scenario.start, events)
-    return [replace(event, text=agreed(event.text, scenario.plurals)) for event in known]
+    return [replace(event, text=as_read(event, scenario.plurals)) for event in known]
 
 
 def game_json(

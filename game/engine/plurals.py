@@ -3,12 +3,19 @@
 import re
 from functools import lru_cache
 
+from game.engine.events import Event, Narrated
+
 _IRREGULAR = {"is": "are", "has": "have", "was": "were", "does": "do", "goes": "go"}
 _VERB = r"[a-z]+s\b"
 _CLAUSE = r"(?:^|(?<=[.:;,] )|(?<=\b(?:and|but) )|(?<=\b(?:so|if|as) )|(?<=\b(?:while|until) ))"
 _REST = r"(?:(?![.;] |, (?:and|but|so) [A-Z0-9]).)*"
 """Up to the end of the sentence, or the next subject."""
 _NEXT_VERB = re.compile(rf"(?:^|(?<=\b(?:and|but) )|(?<=\band so )){_VERB}")
+
+
+def as_read(event: Event, plurals: tuple[str, ...]) -> str:
+    """Its text. What an author wrote is left just as it was written."""
+    return event.text if isinstance(event, Narrated) else agreed(event.text, plurals)
 
 
 @lru_cache(maxsize=1024)

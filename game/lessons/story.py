@@ -16,7 +16,7 @@ from game.engine.events import (
     TurnBegan,
 )
 from game.engine.match import Match
-from game.engine.plurals import agreed
+from game.engine.plurals import as_read
 from game.engine.scenario import Scenario
 from game.lessons.file import LONGEST_CAPTION
 from game.lessons.slides import Slide
@@ -70,7 +70,7 @@ def caption_for(scenario: Scenario, events: Sequence[Event]) -> str:
         results = [event for event in loud if isinstance(event, Finished)]
         deeds = [event for event in loud if isinstance(event, Moved | Attacked | Burst)]
         loud = [*(results or deeds or loud)]
-    return _caption([agreed(event.text, scenario.plurals) for event in loud]) if loud else ""
+    return _caption([as_read(event, scenario.plurals) for event in loud]) if loud else ""
 
 
 def _caption(sentences: list[str]) -> str:

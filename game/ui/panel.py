@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.events import Attacked
+from game.engine.plurals import as_read
 from game.engine.previews import Preview
 from game.engine.scenario import side_name
 from game.engine.unit import Unit
@@ -80,7 +81,7 @@ class Panel:
         if isinstance(now, Attacked) and now is playback.event:
             text = f"{now.unit} attacks {now.target}…"  # The die has yet to land.
         else:
-            text = canvas.worded(now.text) if now else ""
+            text = as_read(now, canvas.plurals) if now else ""
         canvas.surface.set_clip(box)
         canvas.paragraph(text, box.move(0, canvas.px(4)), canvas.font(16))
         canvas.surface.set_clip(None)

@@ -37,3 +37,15 @@ def test_the_window_words_its_log_for_a_unit_marked_plural():
 
 def test_the_bundled_wargames_mark_their_plural_names():
     assert set(game.load("convoy").plurals) == {"Corinthians", "Thurians", "Syracusans"}
+
+
+def test_an_authors_line_is_not_reworded(footwork):
+    fight = """
+        grid = "..."
+        trigger = [{ when = { round = 1 }, steps = [{ say = "Archers always win." }] }]
+        unit = [
+            { name = "Archers", kind = "archer", side = "blue", at = "A1", plural = true },
+            { name = "Orc", kind = "orc", side = "red", at = "C1" },
+        ]
+    """
+    assert "Archers always win." in footwork("run fight.toml orders.txt", orders="", fight=fight)

@@ -6,7 +6,7 @@ from itertools import chain
 from pygame import Rect
 
 from game.engine.events import Declared, Event, OrderSet, RoundBegan, SegmentBegan
-from game.engine.plurals import agreed
+from game.engine.plurals import as_read
 from game.engine.telling import events_for
 from game.engine.wording import capitalised
 from game.lessons.slides import Slide
@@ -77,7 +77,7 @@ def _account(slide: Slide, events: Sequence[Event]) -> list[list[Line]]:
         loud.pop()
     paragraphs = []
     for event in loud:
-        text = agreed(event.text, slide.scenario.plurals)
+        text = as_read(event, slide.scenario.plurals)
         if not isinstance(event, RoundBegan):
             paragraphs.append([Line(text, ink)])
         elif event.number > 1:
