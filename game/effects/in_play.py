@@ -314,8 +314,9 @@ class Effects:
         if self.is_immune(log[name], status.id):
             return
         log.give(name, status, text, *rules)
-        trait = self.library.traits.get(status.id)
-        for word in map(self.status_named, trait.brings if trait else ()):
+        if not (trait := self.library.traits.get(status.id)):
+            return
+        for word in map(self.status_named, trait.brings):
             if not log[name].has(word):
                 self.afflict(log, name, Status(word), f"{name} is {short(word)}.", *rules)
 

@@ -219,7 +219,9 @@ class Watcher:
         unseen = [other for other in state.standing() if not other.is_known_to(unit.side)]
         steps, blocker, seen = len(route.squares), None, False
         change = None
-        for step, at in enumerate(route.squares if unseen or state.missed else ()):
+        if not (unseen or state.missed):
+            return (yield from go(route))
+        for step, at in enumerate(route.squares):
             if change := witnessing.obstacle(state, unit, at):
                 steps = last_free(state, unit, route, step)
                 break
